@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** The folders of `src`, lowest first. Each may import only from those before it. */
+const LAYERS = [
+  'text',
+  'options',
+  'change',
+  'governance',
+  'models',
+  'plan',
+  'verdict',
+  'checks',
+  'agents',
+  'report',
+  'forges',
+  'pipeline',
+  'review.js',
+  'mcp',
+  'cli',
+  'action',
+];
+
+const importDirection = LAYERS.slice(0, -1).map((layer, index) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})(/|$)`,
+            message: `${layer} may import only from the layers before it in eslint.config.js.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', 'build', '.cache'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ['**/*.js', '**/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  { files: ['__tests__/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  importDirection,
+);
