@@ -1,0 +1,71 @@
+import type { Agent } from '../governance/agent.js';
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  inputSchema: JsonSchema;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: unknown;
+}
+
+export interface ToolResult {
+  callId: string;
+  text: string;
+  isError: boolean;
+}
+
+export interface Reply {
+  text: string;
+  toolCalls: ToolCall[];
+  /** The provider's own form of this turn, to be sent back unchanged. */
+  native: unknown;
+}
+
+/** One round of look-ups. */
+export interface Round {
+  reply: Reply;
+  results: ToolResult[];
+  /** Said to the model after the results. */
+  remark?: string;
+}
+
+export interface ModelRequest {
+  system: string;
+  /** The start of the first user message that many calls share, such as the rules. Cached. */
+  sharedPrompt?: string;
+  prompt: string;
+  /** Append-only. */
+  rounds: Round[];
+  tools: ToolSpec[];
+  /** The static schema of the final answer. */
+  schema: JsonSchema;
+  maxTokens: number;
+  /** Goes ahead of other waiting calls, for a slot and for money. */
+  urgent?: boolean;
+}
+
+/** Why a call gave no usable reply. The message names the cause and the remedy. */
+export class ModelFailure extends Error {
+  constructor(
+    /** `cut-off` covers the output limit and the context window: less input, or more room, may succeed. */
+    readonly kind: 'cut-off' | 'refusal' | 'bad-answer' | 'unavailable' | 'credentials' | 'budget' | 'timeout',
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export interface Model {
+  /**
+   * Makes one call as `agent`, within the run's concurrency, budget and deadline, and retries passing faults. It
+   * returns only a reply that ended normally, and otherwise throws a ModelFailure.
+   */
+  ask(agent: Agent, request: ModelRequest): Promise<Reply>;
+}

@@ -1,0 +1,27 @@
+import { messageOf, ReviewError } from '../errors.js';
+import { parseOptions } from './parse.js';
+import type { Options } from './table.js';
+
+/** The first that exists is used. */
+export const CONFIG_PATHS = ['.github/ai-review.yml', '.github/ai-review.yaml', '.ai-review.yml', '.ai-review.yaml'];
+
+const MOST_CONFIG_CHARACTERS = 100_000;
+
+export async function parseConfig(path: string, content: string): Promise<Partial<Options>> {
+  if (content.length > MOST_CONFIG_CHARACTERS) {
+    throw new ReviewError('options', `${path} is over 100,000 characters. Move long text to a rules file.`);
+  }
+  const { parse } = await import('yaml');
+  let values: unknown;
+  try {
+    values = parse(content, { logLevel: 'error' }) ?? {};
+  } catch (cause) {
+    const problem = messageOf(cause).split('\n', 1).join('').replace(/:$/, '');
+    const remedy = 'Indent with spaces, and quote globs that start with *.';
+    throw new ReviewError('options', `${path} is not valid YAML: ${problem}. ${remedy}`, { cause });
+  }
+  if (typeof values !== 'object' || values === null || Array.isArray(values)) {
+    throw new ReviewError('options', `${path} must hold lines of "option: value". See docs/options.md.`);
+  }
+  return parseOptions(values, path);
+}

@@ -1,0 +1,257 @@
+import { choice, flag, list, matching, number, text, type ValueKind } from './values.js';
+
+export const SEVERITIES = ['critical', 'high', 'medium', 'low', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface OptionSpec<T = unknown> {
+  group: 'Model' | 'Scope' | 'Verdict' | 'Forge' | 'Limits' | 'Evidence' | 'Output';
+  kind: ValueKind<T>;
+  description: string;
+  default?: T;
+  /** No file in the repository may set it: it names a credential, an endpoint, a command, a file or a budget. */
+  operatorOnly?: true;
+}
+
+/** Every option, once. Action inputs, flags, library fields, config keys, the schema and the docs come from here. */
+export const OPTIONS = {
+  apiKey: {
+    group: 'Model',
+    kind: text('key'),
+    operatorOnly: true,
+    description: "The provider's key. Defaults to its usual variable, such as ANTHROPIC_API_KEY.",
+  },
+  provider: {
+    group: 'Model',
+    kind: choice(['anthropic', 'amazon-bedrock', 'openai', 'none']),
+    default: 'anthropic',
+    operatorOnly: true,
+    description: 'anthropic, amazon-bedrock, openai, or none to run only the built-in checks.',
+  },
+  baseUrl: {
+    group: 'Model',
+    kind: matching('url', /^https?:\/\/\S+$/i, 'a URL that starts with https:// or http://'),
+    operatorOnly: true,
+    description: "The provider's address. Defaults to its SDK's variable, such as ANTHROPIC_BASE_URL.",
+  },
+  model: {
+    group: 'Model',
+    kind: text('id'),
+    default: 'claude-sonnet-5-6',
+    description: 'The model id or ARN, sent as given.',
+  },
+  effort: {
+    group: 'Model',
+    kind: choice(['low', 'medium', 'high', 'xhigh', 'max']),
+    default: 'medium',
+    description: 'How hard the model thinks: low, medium, high, xhigh or max.',
+  },
+  mode: {
+    group: 'Model',
+    kind: choice(['quick', 'agentic']),
+    default: 'quick',
+    description: 'quick makes one call a chunk. agentic starts specialists that look things up.',
+  },
+  mcpServers: {
+    group: 'Model',
+    kind: text('file'),
+    operatorOnly: true,
+    description: 'A JSON file of stdio MCP servers, with the tools of each that agents may use.',
+  },
+  rules: {
+    group: 'Scope',
+    kind: list('paths'),
+    default: [],
+    description: "Files or folders of the team's standards, read from the base branch.",
+  },
+  prompt: {
+    group: 'Scope',
+    kind: text('file'),
+    description: 'A prompt template, read from the base branch.',
+  },
+  include: {
+    group: 'Scope',
+    kind: list('globs'),
+    default: [],
+    description: 'Review only these paths. A glob with no slash matches at any depth.',
+  },
+  exclude: {
+    group: 'Scope',
+    kind: list('globs'),
+    default: [],
+    description: 'Leave these paths out. Wins over include.',
+  },
+  skipDrafts: {
+    group: 'Scope',
+    kind: flag,
+    default: false,
+    description: 'Skip draft pull requests. A skip never approves, and never lifts a block.',
+  },
+  skipAuthors: {
+    group: 'Scope',
+    kind: list('logins'),
+    default: [],
+    description: 'Skip pull requests by these accounts, such as dependabot[bot].',
+  },
+  severityThreshold: {
+    group: 'Verdict',
+    kind: choice(SEVERITIES, { blocking: 'high', warning: 'medium' }),
+    default: 'high',
+    description: 'The lowest severity that blocks: critical, high (or blocking), medium (or warning), low or info.',
+  },
+  enforce: {
+    group: 'Verdict',
+    kind: flag,
+    default: true,
+    description: 'false is the trial mode: comment the verdict, never approve or block, and exit 0.',
+  },
+  approve: {
+    group: 'Verdict',
+    kind: flag,
+    default: true,
+    description: 'false passes a clean change with a comment instead of an approval.',
+  },
+  githubToken: {
+    group: 'Forge',
+    kind: text('token'),
+    operatorOnly: true,
+    description: "The forge's token. Defaults to the job's token, or to GH_TOKEN, GITHUB_TOKEN or BB_TOKEN.",
+  },
+  postReview: {
+    group: 'Forge',
+    kind: flag,
+    default: true,
+    description: 'false posts every review as a comment. The exit status still follows the verdict.',
+  },
+  dryRun: {
+    group: 'Forge',
+    kind: flag,
+    default: false,
+    description: 'Write nothing to the forge.',
+  },
+  name: {
+    group: 'Forge',
+    kind: matching('name', /^[\w][\w .-]{0,39}$/, 'at most 40 letters, digits, spaces, dots or hyphens'),
+    default: 'default',
+    operatorOnly: true,
+    description: 'Keeps two instances on one pull request apart.',
+  },
+  maxDiffSize: {
+    group: 'Limits',
+    kind: number('integer', 500, 2_000_000),
+    default: 25_000,
+    description: 'Characters of diff a chunk. A larger change is split, never cut.',
+  },
+  concurrency: {
+    group: 'Limits',
+    kind: number('integer', 1, 256),
+    default: 32,
+    description: 'Model calls at once. It backs off when the provider limits the rate.',
+  },
+  maxToolRounds: {
+    group: 'Limits',
+    kind: number('integer', 0, 50),
+    default: 6,
+    description: 'Rounds of look-ups for each verifier or specialist.',
+  },
+  timeout: {
+    group: 'Limits',
+    kind: number('number', 0.001, 1440),
+    default: 15,
+    description: 'Minutes for the whole run. What is unread by then makes the review incomplete.',
+  },
+  maxCost: {
+    group: 'Limits',
+    kind: number('number', 0, 100_000),
+    default: 10,
+    operatorOnly: true,
+    description: 'US dollars a run, a hard cap. What it leaves unread makes the review incomplete.',
+  },
+  prices: {
+    group: 'Limits',
+    kind: list('prices'),
+    default: [],
+    operatorOnly: true,
+    description: 'More prices, in US dollars a million tokens: model=input/output or model=input/output/cache-read.',
+  },
+  sarifInput: {
+    group: 'Evidence',
+    kind: list('files'),
+    default: [],
+    operatorOnly: true,
+    description: 'SARIF files from other analysers. Results on changed lines join the review.',
+  },
+  testReport: {
+    group: 'Evidence',
+    kind: list('files'),
+    default: [],
+    operatorOnly: true,
+    description: 'JUnit XML files. Failed tests block.',
+  },
+  coverageReport: {
+    group: 'Evidence',
+    kind: list('files'),
+    default: [],
+    operatorOnly: true,
+    description: 'lcov or Cobertura files, for the coverage of the changed lines.',
+  },
+  baseCoverageReport: {
+    group: 'Evidence',
+    kind: list('files'),
+    default: [],
+    operatorOnly: true,
+    description: "The base branch's coverage files, for the difference in coverage.",
+  },
+  testCommand: {
+    group: 'Evidence',
+    kind: text('command'),
+    operatorOnly: true,
+    description: "A shell command that runs the tests. A pull request's code runs only in a bubblewrap sandbox.",
+  },
+  walkthrough: {
+    group: 'Output',
+    kind: flag,
+    default: false,
+    description: 'Add a summary of each file, and what was done well.',
+  },
+  language: {
+    group: 'Output',
+    kind: matching('language', /^[\p{L}\p{M}\d ()_,-]{2,40}$/u, 'the name of a language, such as German'),
+    default: 'English',
+    description: 'The language that findings and summaries are written in.',
+  },
+  sarifOutput: {
+    group: 'Output',
+    kind: text('file'),
+    operatorOnly: true,
+    description: 'Write the open findings to this file as SARIF 2.1.0.',
+  },
+  auditLog: {
+    group: 'Output',
+    kind: text('file'),
+    operatorOnly: true,
+    description: 'Append one JSON line to this file for every model, tool and forge call.',
+  },
+} satisfies Record<string, OptionSpec>;
+
+type Table = typeof OPTIONS;
+export type OptionKey = keyof Table;
+type ValueOf<K extends OptionKey> = ReturnType<Table[K]['kind']['parse']>;
+
+/** Every option after inputs, the config file and the defaults are merged. */
+export type Options = { [K in OptionKey]: Table[K] extends { default: unknown } ? ValueOf<K> : ValueOf<K> | undefined };
+
+/** Options as a caller gives them: each in its own type, or as it would be typed. */
+export type OptionValues = { [K in OptionKey]?: ValueOf<K> | (string & {}) };
+
+/** The Action input, flag and config key of a library field. */
+export function optionName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export const OPTION_LIST = Object.entries(OPTIONS).map(([key, spec]: [string, OptionSpec]) => ({
+  ...spec,
+  key: key as OptionKey,
+  name: optionName(key),
+}));
+
+export type Environment = Readonly<Record<string, string | undefined>>;
