@@ -1,0 +1,137 @@
+import type { PullRequestAddress, ReviewEvent } from '../../src/forges/forge.js';
+
+export interface FakeForgeOptions {
+  /** A real repository, bare or not. It is served in place, so new commits are visible at once. */
+  repoDir: string;
+  /** `head` is any revision and defaults to HEAD; `baseRef` defaults to `main`. */
+  pullRequest?: Partial<FakePullRequest>;
+}
+
+export interface FakePullRequest {
+  head: string;
+  baseRef: string;
+  title: string;
+  body: string;
+  /** `alice` by default. */
+  author: string;
+  draft: boolean;
+  fork: boolean;
+}
+
+/** Everyone but the pull request's author and the names given to `setPermission` is unknown to the forge. */
+export type Permission = 'none' | 'read' | 'write' | 'admin';
+
+export interface SeenRequest {
+  method: string;
+  /** With the query string. */
+  path: string;
+  /** Parsed, where it was JSON. */
+  body: unknown;
+  /** Whether it asks to change something. A GraphQL query does not. */
+  write: boolean;
+}
+
+export interface Fault {
+  /** Every API request by default. */
+  when?: (request: SeenRequest) => boolean;
+  /** 1 by default. */
+  times?: number;
+  /** 502 by default. */
+  status?: number;
+  headers?: Record<string, string>;
+  body?: unknown;
+  /** The request takes effect before the fault strikes. */
+  lands?: boolean;
+  /** Closes the connection instead of answering. */
+  drop?: boolean;
+}
+
+/** In these views, `id` is the same as the id that the adapter reports for the post. */
+export interface SeenReview {
+  id: string;
+  body: string;
+  /** Minimized. A forge that folds by deleting does not list the review at all. */
+  folded: boolean;
+}
+
+export interface SeenThread {
+  /** Of the thread's first comment. */
+  id: string;
+  author: string;
+  ours: boolean;
+  path: string;
+  side: 'base' | 'head';
+  /** As posted: a later push does not renumber them. */
+  line: number;
+  endLine: number;
+  body: string;
+  resolved: boolean;
+  replies: string[];
+}
+
+/** Where forges differ in ways that a shared test has to know. */
+export interface ForgeTraits {
+  /** A review and its inline comments land together or not at all. */
+  atomicReview: boolean;
+  /** Someone with write access can edit another's post, and the forge says who did. */
+  editHistory: boolean;
+  fold: 'minimize' | 'delete';
+  /** A comment outside the forge's diff is refused. */
+  strictAnchors: boolean;
+}
+
+/** A strict loopback forge that serves one repository with one pull request. */
+export interface FakeForge {
+  readonly address: PullRequestAddress;
+  readonly token: string;
+  /** What the forge's CI would set for a run on the current head, with the token. */
+  readonly env: Record<string, string>;
+  readonly traits: ForgeTraits;
+
+  /** `head` is a full commit id here. */
+  readonly pullRequest: Readonly<FakePullRequest>;
+  setPullRequest(changes: Partial<FakePullRequest>): void;
+  push(sha: string): void;
+  /** A fresh pull request at the same address: no posts, logs, faults, hook, delay, permissions or switches. */
+  reset(pullRequest?: Partial<FakePullRequest>): void;
+  close(): Promise<void>;
+
+  // What people do. A method that posts returns the id of the post.
+  setPermission(login: string, permission: Permission): void;
+  comment(login: string, body: string): string;
+  review(login: string, event: ReviewEvent, body: string): string;
+  startThread(login: string, anchor: { path: string; line: number }, body: string): string;
+  /** `id` names the thread's first comment, here and in `resolve`. */
+  reply(login: string, id: string, body: string): string;
+  resolve(login: string, id: string, resolved?: boolean): void;
+  editPost(login: string, id: string, body: string): void;
+  /** A comment or a reply. Not every forge lets a review be deleted. */
+  deletePost(id: string): void;
+
+  // What people see, oldest first.
+  /** The review bodies that our account posted. */
+  ourReviews(): SeenReview[];
+  /** The bodies of our account's other comments on the pull request as a whole. */
+  ourComments(): string[];
+  threads(): SeenThread[];
+  /** What our account's approval or block amounts to now. */
+  stance(): 'APPROVE' | 'REQUEST_CHANGES' | undefined;
+  /** How many of our account's writes have notified people. Edits do not. */
+  notifications(): number;
+
+  /** API requests, in order of arrival. */
+  readonly requests: SeenRequest[];
+  readonly gitRequests: SeenRequest[];
+  /** Requests that break the forge's published contract. A test expects none. */
+  readonly violations: string[];
+
+  /** Added to every API request. */
+  delayMs: number;
+  /** Awaited before each API request is served. A fault that it returns strikes that request. */
+  beforeRequest: ((request: SeenRequest) => Fault | undefined | Promise<Fault | undefined>) | undefined;
+  inject(fault: Fault): void;
+  /** The token may read and nothing else. */
+  readOnly: boolean;
+  /** Our account may not approve. */
+  approvalsRefused: boolean;
+}
