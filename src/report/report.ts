@@ -1,3 +1,4 @@
+import type { AgentUsage, Usage } from '../governance/usage.js';
 import type { Severity } from '../options/table.js';
 import type { Category } from '../verdict/finding.js';
 
@@ -39,27 +40,6 @@ export interface FileReport {
   reason: string | null;
   /** With `walkthrough`. */
   summary?: string;
-}
-
-/** One kind of agent under its parent, with all its runs added up. */
-export interface AgentUsage {
-  name: string;
-  runs: number;
-  calls: number;
-  /** Its own, without its children's. */
-  cost: number;
-  children: AgentUsage[];
-}
-
-export interface Usage {
-  calls: number;
-  tokens: number;
-  /** All input, cached or not. */
-  inputTokens: number;
-  cacheReadTokens: number;
-  outputTokens: number;
-  /** US dollars. */
-  cost: number;
 }
 
 export interface Report {
