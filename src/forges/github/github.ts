@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { ReviewError } from '../../errors.js';
+import type { Forge, ForgeAccess } from '../forge.js';
+import { readAnchors } from './anchors.js';
+import { GitHubClient } from './client.js';
+import { GitHubFailure } from './failure.js';
+import { observe, readHead } from './observation.js';
+import { rerunCheck } from './reruns.js';
+import { applyWrite } from './writes.js';
+
+const Commit = z.object({ sha: z.string() });
+const Comparison = z.object({ base_commit: Commit, merge_base_commit: Commit });
+const Collaborator = z.object({ permission: z.string() });
+
+/** One pull request on github.com or GitHub Enterprise Server. */
+export function openGitHub(access: ForgeAccess): Forge {
+  const client = new GitHubClient(access);
+  const { address, token } = access;
+  return {
+    remote: {
+      url: `${address.serverUrl}/${address.owner}/${address.repo}.git`,
+      authorization: token ? `Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}` : undefined,
+    },
+    observe: () => observe(client),
+    head: () => readHead(client),
+    compare: (baseRef, head) => compare(client, baseRef, head),
+    anchors: (paths) => readAnchors(client, paths),
+    mayWrite: (login) => mayWrite(client, login),
+    write: (write) => applyWrite(client, write),
+    rerunCheck: (commit, passed, workflow) => rerunCheck(client, commit, passed, workflow),
+  };
+}
+
+async function compare(client: GitHubClient, baseRef: string, head: string): ReturnType<Forge['compare']> {
+  try {
+    const { base_commit, merge_base_commit } = await client.rest(
+      'GET',
+      'compare/{basehead}',
+      // Only the first page carries the files and their patches.
+      { basehead: `${baseRef}...${head}`, per_page: 1, page: 2 },
+      { action: `compare the pull request with ${baseRef}`, permission: 'contents: read', answer: Comparison },
+    );
+    return { baseTip: base_commit.sha, mergeBase: merge_base_commit.sha };
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && /no common ancestor/i.test(error.detail))) throw error;
+    throw new ReviewError('forge', `The pull request shares no history with ${baseRef}. Rebase it onto that branch.`);
+  }
+}
+
+async function mayWrite(client: GitHubClient, login: string): Promise<boolean> {
+  if (!login) return false;
+  try {
+    const call = { action: `check whether ${login} can push`, permission: 'metadata: read', answer: Collaborator };
+    const { permission } = await client.rest('GET', 'collaborators/{login}/permission', { login }, call);
+    // The maintain role is reported as write, and triage as read.
+    return permission === 'admin' || permission === 'write';
+  } catch (error) {
+    if (error instanceof GitHubFailure && error.status === 404) return false;
+    throw error;
+  }
+}

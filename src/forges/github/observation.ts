@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Observation, Post, PullRequest, Stance, Thread } from '../forge.js';
+import type { GitHubClient } from './client.js';
+import type { Purpose } from './failure.js';
+import { COMMENTS, HEAD, OVERVIEW, REVIEWS, THREAD_COMMENTS, THREADS } from './queries.js';
+import type { Actor, Connection, Page, PostNode } from './queries.js';
+
+/** GitHub's name for a deleted account. */
+const GHOST = 'ghost';
+
+const STANCE_OF_STATE: Record<string, Stance['event']> = { APPROVED: 'APPROVE', CHANGES_REQUESTED: 'REQUEST_CHANGES' };
+
+const Branch = z.object({ sha: z.string(), ref: z.string(), repo: z.object({ id: z.number() }).nullable() });
+const RestPullRequest = z.object({
+  title: z.string(),
+  body: z.string().nullable(),
+  user: z.object({ login: z.string() }).nullable(),
+  draft: z.boolean().default(false),
+  head: Branch,
+  base: Branch,
+});
+
+export async function observe(client: GitHubClient): Promise<Observation> {
+  if (!client.access.token) {
+    // With no account, no post is ours and nobody's right to give a command can be checked, so posts do not matter.
+    return { pullRequest: await readAnonymously(client), reviews: [], threads: [], comments: [], stances: [] };
+  }
+  const { viewer, repository } = await ask(client, OVERVIEW);
+  const pull = repository.pullRequest;
+  const [allReviews, threadNodes, comments] = await Promise.all([
+    whole(client, REVIEWS, pull.id, pull.reviews),
+    whole(client, THREADS, pull.id, pull.reviewThreads),
+    whole(client, COMMENTS, pull.id, pull.comments),
+  ]);
+
+  const threads: Thread[] = [];
+  for (const { id, isResolved, comments: firstPage } of threadNodes) {
+    const posts = (await whole(client, THREAD_COMMENTS, id, firstPage)).filter(isPublished);
+    const [first, ...replies] = posts.map((post) => toPost(post, viewer.login));
+    if (first) threads.push({ id, first, replies, resolved: isResolved });
+  }
+  const reviews = allReviews.filter(isPublished);
+  return {
+    pullRequest: {
+      title: pull.title,
+      body: pull.body,
+      author: loginOf(pull.author) ?? GHOST,
+      head: pull.headRefOid,
+      baseRef: pull.baseRefName,
+      draft: pull.isDraft,
+      fork: pull.isCrossRepository || !pull.headRepository,
+    },
+    reviews: reviews.map((review) => ({
+      ...toPost(review, viewer.login),
+      folded: review.isMinimized,
+      dismissed: review.state === 'DISMISSED',
+    })),
+    threads,
+    comments: comments.map((comment) => toPost(comment, viewer.login)),
+    stances: reviews.flatMap(({ id, state, author }) => {
+      const event = STANCE_OF_STATE[state];
+      return event && isViewer(author, viewer.login) ? [{ event, reviewId: id }] : [];
+    }),
+  };
+}
+
+export async function readHead(client: GitHubClient): Promise<string> {
+  if (!client.access.token) return (await readAnonymously(client)).head;
+  return (await ask(client, HEAD)).repository.pullRequest.headRefOid;
+}
+
+/** GraphQL serves nobody without a token. */
+async function readAnonymously(client: GitHubClient): Promise<PullRequest> {
+  const { number } = client.access.address;
+  const call = { ...reading(client), answer: RestPullRequest };
+  const { title, body, user, draft, head, base } = await client.rest('GET', 'pulls/{number}', { number }, call);
+  const fork = !head.repo || head.repo.id !== base.repo?.id;
+  return { title, body: body ?? '', author: user?.login ?? GHOST, head: head.sha, baseRef: base.ref, draft, fork };
+}
+
+function reading(client: GitHubClient): Purpose {
+  const { owner, repo, number } = client.access.address;
+  return { action: `read ${owner}/${repo}#${number}`, permission: 'pull-requests: read' };
+}
+
+function ask<T>(client: GitHubClient, { query, answer }: { query: string; answer: z.ZodType<T> }): Promise<T> {
+  const { owner, repo, number } = client.access.address;
+  return client.graphql(query, { owner, repo, number }, { ...reading(client), answer });
+}
+
+async function whole<T>(client: GitHubClient, list: Connection<T>, id: string, first: Page<T>): Promise<T[]> {
+  const nodes = [...first.nodes];
+  let { pageInfo } = first;
+  while (pageInfo.hasNextPage) {
+    const call = { ...reading(client), answer: z.object({ node: z.object({ page: list.page }) }) };
+    const { page } = (await client.graphql(list.next, { id, after: pageInfo.endCursor }, call)).node;
+    nodes.push(...page.nodes);
+    pageInfo = page.pageInfo;
+  }
+  return nodes;
+}
+
+/** A personal token also sees its owner's unsent draft. */
+function isPublished({ state }: { state: string }): boolean {
+  return state !== 'PENDING';
+}
+
+function toPost({ id, body, url, createdAt, lastEditedAt, author, editor }: PostNode, viewer: string): Post {
+  const login = loginOf(author);
+  return {
+    id,
+    body,
+    url,
+    author: login ?? GHOST,
+    authorId: login ?? '',
+    bot: author?.__typename === 'Bot',
+    ours: isViewer(author, viewer),
+    editedByOther: editor ? loginOf(editor) !== login : lastEditedAt !== null,
+    createdAt,
+  };
+}
+
+/** GraphQL drops a bot's suffix everywhere but in `viewer`. Without it, a person could share an app's login. */
+function loginOf(actor: Actor): string | undefined {
+  return actor?.__typename === 'Bot' ? actor.login.replace(/(\[bot\])?$/, '[bot]') : actor?.login;
+}
+
+function isViewer(actor: Actor, viewer: string): boolean {
+  return loginOf(actor)?.toLowerCase() === viewer.toLowerCase();
+}
