@@ -1,0 +1,95 @@
+import { countFiles, figuresOf, groupIssues, shortCommit, trialNotice, VERDICT_NAMES } from '../outline.js';
+import type { Report, Verdict } from '../report.js';
+import { codeSpan } from './code.js';
+import { fit, type Part } from './fit.js';
+import { dotted, paragraphs, POSTED_ROOM, quiet, waiveCommand } from './issue.js';
+import { sentence } from './phrasing.js';
+import { sanitize } from './sanitize.js';
+import { agentSection, extraSections, fileSection, issueSection, type Layout, reasonSection } from './sections.js';
+import type { MarkdownTarget } from './target.js';
+
+const SIGNS: Record<Verdict, string> = { 'request-changes': '❌', incomplete: '⚠️', comment: '👀', approve: '✅' };
+
+/** GitHub refuses a job summary of more than 1 MiB. The rest is room for what a caller adds. */
+const SUMMARY_BYTES = 1_000_000;
+
+/** The body of the review, in at most `limit` characters. Findings whose id is in `inline` have a comment of their own. */
+export function renderReview(
+  report: Report,
+  target: MarkdownTarget,
+  { inline, limit }: { inline: ReadonlySet<string>; limit: number },
+): string {
+  const elsewhere = `${target.dialect === 'github' ? 'The job summary' : 'The report from `--format markdown`'} has them.`;
+  const parts = partsOf(report, {
+    target,
+    explains: (issue) => !inline.has(issue.id) && issue.status !== 'waived',
+    room: POSTED_ROOM,
+    mostPaths: 10,
+    elsewhere,
+  });
+  return fit(parts, footer(report, target), { limit, measure: (text) => text.length, elsewhere });
+}
+
+/** The whole report, for the job summary and `--format markdown`. */
+export function renderSummary(report: Report, target: MarkdownTarget): string {
+  const elsewhere = 'The JSON report has them.';
+  const parts = partsOf(report, { target, explains: () => true, room: 20_000, mostPaths: Infinity, elsewhere });
+  const room = { limit: SUMMARY_BYTES, measure: (text: string) => Buffer.byteLength(text), elsewhere };
+  return `${fit([...parts, agentSection(report)], footer(report, target), room)}\n`;
+}
+
+function partsOf(report: Report, layout: Layout): Part[] {
+  const { target, room } = layout;
+  const red = target.commands && report.enforced && ['request-changes', 'incomplete'].includes(report.verdict);
+  const summary = (): string => sanitize(report.summary, room / 2, target.repositoryUrl);
+  return [
+    verdict(report, target),
+    report.summary && { pieces: [{ priority: 'summary', noun: 'remark', render: summary }], frame: (body) => body },
+    ...groupIssues(report.issues).flatMap((group) => [
+      issueSection(group, layout),
+      red && group.kind === 'blocking' ? howToWaive(report) : '',
+    ]),
+    reasonSection(report, 'problems', layout),
+    reasonSection(report, 'concerns', layout),
+    fileSection(report, 'not-reviewed', layout),
+    red ? howToAccept(report) : '',
+    fileSection(report, 'skipped', layout),
+    ...extraSections(report, layout),
+  ];
+}
+
+function verdict(report: Report, { repositoryUrl }: MarkdownTarget): string {
+  return paragraphs(
+    report.enforced ? `## ${SIGNS[report.verdict]} ${VERDICT_NAMES[report.verdict]}` : '## 🧪 Trial review',
+    !report.enforced && trialNotice(report.verdict),
+    [report.headline, report.recommendation]
+      .map((text) => sentence(text, 1000, repositoryUrl))
+      .join(' ')
+      .trim(),
+  );
+}
+
+// A command never starts a line here, so that our own review cannot be read as giving it.
+function howToWaive({ issues }: Report): string {
+  const blocker = issues.find((issue) => issue.blocking);
+  return blocker
+    ? `If a blocker is wrong or can wait, someone with write access can comment ${waiveCommand(blocker)}.`
+    : '';
+}
+
+function howToAccept({ commit, files, issues, verdict }: Report): string {
+  const unread = countFiles(files, 'not-reviewed') > 0 || issues.some((issue) => issue.status === 'unverified');
+  if (commit === null || !(unread || verdict === 'incomplete')) return '';
+  const command = codeSpan(`/ai-review accept ${shortCommit(commit)} <reason>`);
+  return `To accept what is unread or unverified at this commit, someone with write access can comment ${command}.`;
+}
+
+function footer(report: Report, target: MarkdownTarget): string {
+  const { commit, model } = report;
+  const facts = dotted(
+    commit && `Commit ${codeSpan(shortCommit(commit))}`,
+    model && codeSpan(model, 150),
+    ...figuresOf(report),
+  );
+  return paragraphs('---', quiet(facts, target));
+}
