@@ -1,0 +1,136 @@
+import { isAbsolute } from 'node:path';
+import type { Change } from '../../change/change.js';
+import { matcher } from '../../change/globs.js';
+import { ReviewError } from '../../errors.js';
+import { listSome } from '../../text/phrases.js';
+import { type Convention, conventionOf, linkedFolderScope } from './conventions.js';
+import { parseRuleText } from './front-matter.js';
+import { isWithin, openNamed, repositoryPath, type TrustedFile, TrustedFiles } from './trusted-files.js';
+
+export { readTrusted } from './trusted-files.js';
+
+export interface Rule {
+  path: string;
+  text: string;
+  weight: 'binding' | 'advisory';
+}
+
+export interface RuleBook {
+  /** The rules for one reviewed path, repository-wide ones first, so that prompts share a prefix. */
+  forPath(path: string): Rule[];
+  /** Every rule that applies to some reviewed path. */
+  all: Rule[];
+  /** Sentences on the rules that were not used. */
+  notes: string[];
+  /** Whether a changed path is, or would become, a rule file. */
+  governs(path: string): boolean;
+}
+
+type Source = TrustedFile & Convention;
+
+interface ScopedRule {
+  rule: Rule;
+  /** 0 for a repository-wide rule. */
+  narrowness: number;
+  covers: (path: string) => boolean;
+}
+
+/** Characters of rules for one path. */
+export const RULE_BUDGET = 60_000;
+
+export async function loadRules(request: { change: Change; paths: string[]; reviewed: string[] }): Promise<RuleBook> {
+  const { change, paths, reviewed } = request;
+  const trusted = new TrustedFiles(change.trusted, await change.trusted.list());
+  const notes: string[] = [];
+  const sources = [...(await namedSources(change, trusted, paths, notes)), ...(await foundSources(trusted, reviewed))];
+  const unreadable = sources.filter(({ text }) => text === undefined).map(({ path }) => path);
+  if (unreadable.length > 0) notes.push(`Rules not used, as they cannot be read as text: ${listSome(unreadable, 20)}.`);
+
+  const scoped = (await Promise.all(sources.map(scope))).flat().sort((a, b) => a.narrowness - b.narrowness);
+  const used = new Set<Rule>();
+  const overBudget = new Set<string>();
+  for (const path of reviewed) {
+    const { fitting, left } = select(scoped, path);
+    for (const rule of fitting) used.add(rule);
+    for (const rule of left) overBudget.add(rule.path);
+  }
+  if (overBudget.size > 0) {
+    const limit = `${RULE_BUDGET.toLocaleString('en-US')} characters of rules for one file`;
+    notes.push(`Rules left out, over the limit of ${limit}: ${[...overBudget].join(', ')}. Shorten or scope them.`);
+  }
+
+  const watched = [...paths.filter((path) => !isAbsolute(path)).map(repositoryPath), ...trusted.linked];
+  return {
+    forPath: (path) => select(scoped, path).fitting,
+    all: scoped.map(({ rule }) => rule).filter((rule) => used.has(rule)),
+    notes,
+    governs: (path) =>
+      conventionOf(path) !== undefined ||
+      linkedFolderScope(path) !== undefined ||
+      watched.some((each) => isWithin(path, each) || isWithin(each, path)),
+  };
+}
+
+async function namedSources(
+  change: Change,
+  trusted: TrustedFiles,
+  paths: string[],
+  notes: string[],
+): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const path of paths) {
+    const files = await openNamed(change, trusted, path, 'rules');
+    if (files.length === 0) notes.push(`The rules in ${path} are new in this change, and apply once it is merged.`);
+    else if (files.every(({ text }) => text === undefined)) {
+      throw new ReviewError('options', `"${path}" in rules holds no text. Name a text file, or a folder of them.`);
+    }
+    for (const file of files) sources.push({ ...file, weight: 'binding', folder: '', optIn: false });
+  }
+  return sources;
+}
+
+/** The files that other tools read, in the folders above the reviewed paths. */
+async function foundSources(trusted: TrustedFiles, reviewed: string[]): Promise<Source[]> {
+  const relevant = trusted.paths.filter((path) => {
+    const folder = conventionOf(path)?.folder ?? linkedFolderScope(path);
+    return folder !== undefined && reviewed.some((each) => each.startsWith(folder));
+  });
+  const files = await Promise.all(relevant.sort().map((path) => trusted.open(path)));
+  return files.flat().flatMap((file) => {
+    const convention = conventionOf(file.path);
+    return convention ? [{ ...file, ...convention }] : [];
+  });
+}
+
+async function scope({ path, text = '', weight, folder, optIn }: Source): Promise<ScopedRule[]> {
+  const { body, globs, always, excluded } = await parseRuleText(text);
+  if (body === '' || (excluded && weight === 'advisory') || (optIn && !always && globs.length === 0)) return [];
+  const everywhere = globs.length === 0 || globs.every((glob) => /^(?:\*\*|\*|\*\*\/\*)$/.test(glob));
+  const matches = everywhere ? () => true : matcher(globs);
+  return [
+    {
+      rule: { path, text: body, weight },
+      narrowness: (folder.split('/').length - 1) * 2 + (everywhere ? 0 : 1),
+      covers: (file) => file.startsWith(folder) && matches(file.slice(folder.length)),
+    },
+  ];
+}
+
+/** Binding rules take the budget first, and win over an advisory copy of their text. */
+function select(scoped: ScopedRule[], path: string): { fitting: Rule[]; left: Rule[] } {
+  const covering = scoped.filter(({ covers }) => covers(path)).map(({ rule }) => rule);
+  const seen = new Set<string>();
+  const kept = new Set<Rule>();
+  const left: Rule[] = [];
+  let room = RULE_BUDGET;
+  for (const rule of covering.toSorted((a, b) => Number(b.weight === 'binding') - Number(a.weight === 'binding'))) {
+    if (seen.has(rule.text)) continue;
+    seen.add(rule.text);
+    if (rule.text.length > room) left.push(rule);
+    else {
+      room -= rule.text.length;
+      kept.add(rule);
+    }
+  }
+  return { fitting: covering.filter((rule) => kept.has(rule)), left };
+}
