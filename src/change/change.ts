@@ -1,3 +1,5 @@
+import type { Environment } from '../options/table.js';
+
 export type Side = 'base' | 'head';
 
 export interface Hunk {
@@ -56,6 +58,18 @@ export interface Change {
   commit?: string;
   /** Writes the head's files into an empty folder, for `test-command`. Absent where the change is only a diff. */
   exportHead?: (folder: string) => Promise<void>;
+}
+
+export interface OpenChange extends Change {
+  /** Why the change is past the limits, in one line. `files` is then empty, and the trees still work. */
+  tooLarge?: string;
+  /** Removes scratch files and ends child processes. */
+  close(): Promise<void>;
+}
+
+export interface Context {
+  env: Environment;
+  signal: AbortSignal;
 }
 
 export interface NumberedLine {

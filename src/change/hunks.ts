@@ -1,0 +1,119 @@
+import { parsePatch, structuredPatch } from 'diff';
+import { type FileChange, type Hunk, numberedLines, type Tree } from './change.js';
+
+/** Past this many changed lines, comparing in JavaScript takes too long, and the file is restated whole. */
+const MOST_EDITS = 2000;
+const NO_NEWLINE = '\\ No newline at end of file';
+
+/** `text` is the part of one file's unified diff from its first "@@" on. */
+export function parseHunks(text: string): Hunk[] {
+  return parsePatch(text).flatMap((patch) => patch.hunks.map(tidy));
+}
+
+/** For two texts that git would not compare. */
+export function compareTexts(before: string, after: string): Hunk[] {
+  const options = { context: 3, maxEditLength: MOST_EDITS };
+  const patch = before && after ? structuredPatch('', '', before, after, '', '', options) : undefined;
+  return patch?.hunks.map(tidy) ?? replacement(before, after);
+}
+
+/** Every line of `before` removed, and every line of `after` added. */
+export function replacement(before: string, after: string): Hunk[] {
+  const lines = [...signed('-', before), ...signed('+', after)];
+  return lines.length > 0 ? [tidy({ oldStart: 1, newStart: 1, lines })] : [];
+}
+
+function signed(sign: string, text: string): string[] {
+  const lines = text.split('\n').map((line) => sign + line);
+  return lines.at(-1) === sign ? lines.slice(0, -1) : [...lines, NO_NEWLINE];
+}
+
+/** Moves what cannot be seen in a line (its ending, a byte-order mark) out of the lines and into the note. */
+function tidy({ oldStart, newStart, lines: raw }: Hunk): Hunk {
+  const lines = raw.filter((line) => !line.startsWith('\\')).map((line) => line.replace(/\r$/, '') || ' ');
+  const marked = new Set<string>();
+  for (const [sign, other, start] of [['-', '+', oldStart] as const, ['+', '-', newStart] as const]) {
+    const first = start === 1 ? lines.findIndex((line) => !line.startsWith(other)) : -1;
+    const line = lines[first];
+    if (line?.[1] !== '\uFEFF') continue;
+    lines[first] = line.charAt(0) + line.slice(2);
+    if (line.startsWith(sign)) marked.add(sign);
+  }
+  const unterminated = new Set(
+    raw.filter((_, index) => raw[index + 1]?.startsWith('\\')).map((line) => line.charAt(0)),
+  );
+  const hasBothSides = ['+', '-'].every((sign) => lines.some((line) => !line.startsWith(sign)));
+  const note = [
+    endingNote(raw),
+    oneSided(unterminated, 'A final newline is added.', 'The final newline is removed.'),
+    oneSided(marked, 'The byte-order mark is removed.', 'A byte-order mark is added.'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return { oldStart, newStart, lines, ...(note && hasBothSides && { note }) };
+}
+
+function oneSided(signs: Set<string>, onlyOld: string, onlyNew: string): string | undefined {
+  if (signs.has('-') === signs.has('+')) return undefined;
+  return signs.has('-') ? onlyOld : onlyNew;
+}
+
+function endingNote(raw: string[]): string | undefined {
+  if (!raw.some((line) => line.endsWith('\r'))) return undefined;
+  const terminated = raw.filter((_, index) => !raw[index + 1]?.startsWith('\\'));
+  const removed = new Set(terminated.filter((line) => line.startsWith('-')).map((line) => line.slice(1)));
+  for (const line of terminated) {
+    const text = line.slice(1);
+    if (!line.startsWith('+') || removed.has(text)) continue;
+    if (removed.has(`${text}\r`)) return 'Line endings change from CRLF to LF.';
+    if (text.endsWith('\r') && removed.has(text.slice(0, -1))) return 'Line endings change from LF to CRLF.';
+  }
+  return undefined;
+}
+
+/** A renamed file restated as a new one. Text that the tree cannot give becomes `binary`, never an empty file. */
+export async function asAddition(file: FileChange, head: Tree): Promise<FileChange> {
+  const { path, kind, newMode } = file;
+  const added: FileChange = { path, oldPath: path, status: 'added', kind, newMode, hunks: [] };
+  if (kind !== 'text' && kind !== 'symlink') return added;
+  const text = await head.read(path);
+  return text === undefined ? { ...added, kind: 'binary' } : { ...added, hunks: replacement('', text) };
+}
+
+/** One file's change as unified text. */
+export function formatDiff(file: FileChange): string {
+  const [before, after] = [quoted(`a/${file.oldPath}`), quoted(`b/${file.path}`)];
+  const from = file.status === 'added' ? '/dev/null' : before;
+  const to = file.status === 'deleted' ? '/dev/null' : after;
+  const lines = [`diff --git ${before} ${after}`, ...modeLines(file)];
+  if (file.status === 'renamed') lines.push(`rename from ${quoted(file.oldPath)}`, `rename to ${quoted(file.path)}`);
+  if (file.kind === 'binary' || file.kind === 'media') lines.push(`Binary files ${from} and ${to} differ`);
+  if (file.hunks.length > 0) lines.push(`--- ${from}`, `+++ ${to}`);
+  return [...lines, ...file.hunks.flatMap((hunk) => [hunkHeader(hunk), ...hunk.lines]), ''].join('\n');
+}
+
+function modeLines({ status, oldMode, newMode }: FileChange): string[] {
+  if (status === 'added') return [`new file mode ${newMode ?? '100644'}`];
+  if (status === 'deleted') return [`deleted file mode ${oldMode ?? '100644'}`];
+  return oldMode && newMode && oldMode !== newMode ? [`old mode ${oldMode}`, `new mode ${newMode}`] : [];
+}
+
+function hunkHeader(hunk: Hunk): string {
+  let [oldCount, newCount] = [0, 0];
+  for (const { sign } of numberedLines(hunk)) {
+    if (sign !== '+') oldCount++;
+    if (sign !== '-') newCount++;
+  }
+  const ranges = `-${range(hunk.oldStart, oldCount)} +${range(hunk.newStart, newCount)}`;
+  return `@@ ${ranges} @@${hunk.note ? ` ${hunk.note}` : ''}`;
+}
+
+/** An empty range names the line before it. */
+function range(start: number, count: number): string {
+  return `${count === 0 ? start - 1 : start},${count}`;
+}
+
+function quoted(path: string): string {
+  const escaped = JSON.stringify(path);
+  return escaped === `"${path}"` ? path : escaped;
+}

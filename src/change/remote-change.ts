@@ -1,0 +1,122 @@
+import { join, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { ReviewError } from '../errors.js';
+import { clip, oneLine } from '../text/phrases.js';
+import { Redactor } from '../text/redactor.js';
+import type { Context, OpenChange } from './change.js';
+import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';
+import { isPartial, Scratch } from './scratch.js';
+
+export interface RemoteSource {
+  /** `authorization` is the value of the HTTP header. */
+  remote: { url: string; authorization?: string };
+  head: string;
+  mergeBase: string;
+  baseTip: string;
+  /** A folder that may hold a checkout of the same repository. It is only read. */
+  checkout?: string;
+}
+
+const RETRY_DELAYS_MS = [200, 800];
+const FETCH = ['fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+const FETCH_SETTINGS = [
+  'protocol.version=2',
+  // One pack is quicker to write than many loose objects.
+  'fetch.unpackLimit=1',
+  // The checkout's own refs lead into history that a shallow one lacks.
+  'core.alternateRefsPrefixes=refs/none',
+  // A stalled transfer fails, and so is tried again.
+  'http.lowSpeedLimit=1',
+  'http.lowSpeedTime=60',
+];
+
+export async function openRemoteChange(source: RemoteSource, context: Context): Promise<OpenChange> {
+  const { head, mergeBase, baseTip, checkout } = source;
+  const commits = [...new Set([head, mergeBase, baseTip])];
+  const malformed = commits.find((id) => !/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(id));
+  if (malformed !== undefined) {
+    throw new ReviewError(
+      'forge',
+      `"${clip(oneLine(malformed), 80)}" is not a full commit id. Check the forge's address.`,
+    );
+  }
+  return Scratch.open(head.length === 64 ? 'sha256' : 'sha1', context, async (scratch) => {
+    const [held, settings] = await Promise.all([
+      checkout ? borrowCommits(scratch, checkout, commits) : ([] as string[]),
+      networkSettings(scratch, context),
+    ]);
+    const missing = commits.filter((id) => !held.includes(id));
+    if (missing.length > 0) await fetchCommits(scratch, source.remote, missing, settings, context);
+    const trees = await Promise.all([scratch.treeOf(mergeBase), scratch.treeOf(head), scratch.treeOf(baseTip)]);
+    return { ...(await scratch.change(...trees)), commit: head };
+  });
+}
+
+/** Returns the commits that need no fetch. */
+async function borrowCommits(scratch: Scratch, checkout: string, commits: string[]): Promise<string[]> {
+  const answer = await scratch.git.text(['rev-parse', '--git-path', 'objects', '--verify', '--quiet', 'HEAD'], {
+    env: { GIT_DIR: join(resolve(checkout), '.git') },
+    accept: [1, 128],
+  });
+  const [objectFolder, tip] = answer.split('\n');
+  if (!objectFolder || !tip || tip.length !== commits[0]?.length || (await isPartial(objectFolder))) return [];
+  await scratch.borrow(objectFolder);
+
+  const candidates = [...new Set([tip, ...commits])];
+  const found = await Promise.all(candidates.map((id) => scratch.objects.find(id, 0)));
+  const held = candidates.filter((_, index) => found[index]);
+  // The server leaves out what these hold. As they are marked shallow, git offers none of their history.
+  await Promise.all([scratch.write('shallow', held), ...held.map((id) => scratch.write(`refs/held/${id}`, [id]))]);
+  return held;
+}
+
+/** The only part of the user's git config that a fetch takes: proxies and certificates. */
+async function networkSettings(scratch: Scratch, { env }: Context): Promise<string[]> {
+  const listing = await scratch.git.text(
+    ['config', '-z', '--get-regexp', '^http\\.(.*\\.)?(proxy|ssl|schannel)[a-z]*$'],
+    {
+      env: { GIT_CONFIG_NOSYSTEM: undefined, ...variables(env, CONFIG_VARIABLES) },
+      accept: [1, 128],
+    },
+  );
+  return listing
+    .split('\0')
+    .slice(0, -1)
+    .map((setting) => setting.replace('\n', '='));
+}
+
+async function fetchCommits(
+  scratch: Scratch,
+  { url, authorization }: RemoteSource['remote'],
+  commits: string[],
+  settings: string[],
+  context: Context,
+): Promise<void> {
+  const header = authorization ? [`http.extraHeader=Authorization: ${authorization}`] : [];
+  const env = {
+    ...variables(context.env, NETWORK_VARIABLES),
+    ...configured([...settings, ...FETCH_SETTINGS, ...header]),
+  };
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await scratch.git.text([...FETCH, '--', url, ...commits], { env });
+      return;
+    } catch (error) {
+      if (!(error instanceof GitFailure)) throw error;
+      const wait = RETRY_DELAYS_MS[attempt];
+      if (wait === undefined) throw fetchError(error.stderr, authorization);
+      await delay(wait);
+    }
+  }
+}
+
+function fetchError(stderr: string, authorization: string | undefined): ReviewError {
+  // Git repeats what the server says, and a server may repeat the header.
+  const redactor = new Redactor();
+  redactor.add(authorization?.split(' ').at(-1));
+  const reason = stderr.includes('could not read Username') ? 'the server refused access' : redactor.redact(stderr);
+  return new ReviewError(
+    'git',
+    `Cannot fetch the change (${clip(oneLine(reason), 300)}). Check the network, and that the token may read the repository's contents.`,
+  );
+}
