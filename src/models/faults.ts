@@ -1,0 +1,100 @@
+import { messageOf } from '../errors.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
+import type { Redactor } from '../text/redactor.js';
+import { ModelFailure } from './model.js';
+import type { Feature } from './provider.js';
+
+export type Fault =
+  /** No call of this run can succeed. */
+  | { action: 'stop'; failure: ModelFailure }
+  /** This call cannot succeed. */
+  | { action: 'fail'; failure: ModelFailure }
+  | { action: 'drop'; feature: Feature }
+  | { action: 'wait'; retryAfterMs: number | undefined }
+  | { action: 'retry'; retryAfterMs: number | undefined; said: string };
+
+/** The fields that the errors of Anthropic's and OpenAI's SDKs have between them. */
+interface SdkError {
+  status?: number;
+  headers?: Headers;
+  error?: unknown;
+  type?: string | null;
+  errorCode?: string | null;
+  code?: string | null;
+}
+
+// Providers give many different causes the same status and no code, so only their words tell them apart.
+const SPENDING = /spend.limit|usage limits?\b|credit balance|billing_|insufficient_quota|organization_on_hold/i;
+const NO_MODEL = /model identifier is invalid|on-demand throughput|model_not_found|data retention/i;
+const TOO_LONG = /(prompt|input) is too long|context.(length|window|limit)|request too large/i;
+const NO_AWS_CREDENTIALS = /Failed to resolve AWS credentials/;
+const REFUSED_FEATURES: [RegExp, Feature][] = [
+  [/effort/i, 'effort'],
+  [/output_(config\.)?format|response_format|json_schema|structured output|output format/i, 'structured output'],
+  [/max_completion_tokens/, 'max_tokens'],
+  // A server that has never heard of output_config names neither of its fields.
+  [/output_config/, 'effort'],
+  [/output_config/, 'structured output'],
+];
+
+/** The statuses that errors inside a stream stand for. */
+const STREAM_STATUS: Record<string, number | undefined> = {
+  rate_limit_error: 429,
+  throttlingException: 429,
+  invalid_request_error: 400,
+  validationException: 400,
+};
+
+/** True when the provider itself ended the request with an error, so that it is no longer generating. */
+export function isReportedByProvider(error: unknown): boolean {
+  return (Object(error) as SdkError).error !== undefined;
+}
+
+/** Decides what to do about an error from a request that used the features in `sent`. */
+export function diagnose(error: unknown, sent: ReadonlySet<Feature>, redactor: Redactor): Fault {
+  if (error instanceof ModelFailure) return { action: error.kind === 'credentials' ? 'stop' : 'fail', failure: error };
+  const { headers, type, errorCode, code, status = STREAM_STATUS[type ?? ''] } = Object(error) as SdkError;
+  const said = clip(oneLine(redactor.redact(messageOf(error))), 300);
+  const words = [said, type, errorCode, code].join(' ');
+  const stop = (cause: string, remedy: string): Fault => ({
+    action: 'stop',
+    failure: new ModelFailure('credentials', `${cause} (${said}). ${remedy}`),
+  });
+  const retryAfterMs = retryAfter(headers);
+
+  if (NO_AWS_CREDENTIALS.test(said)) {
+    return stop('There are no AWS credentials', 'Sign in to AWS before the review, or set api-key to a Bedrock key.');
+  }
+  if (status === undefined || status >= 500 || [408, 409, 424].includes(status)) {
+    return { action: 'retry', retryAfterMs, said };
+  }
+  if (status === 402 || SPENDING.test(words)) {
+    return stop('The provider reports a spend limit or a billing problem', "Settle it in the provider's console.");
+  }
+  if (status === 404 || NO_MODEL.test(words)) {
+    return stop('The provider does not offer this model', 'Check model and base-url, and that the account may use it.');
+  }
+  if (status === 401 || status === 403) {
+    return stop('The provider refused the credentials', 'Check api-key, or the role, and that it may use this model.');
+  }
+  if (status === 413 || TOO_LONG.test(words)) {
+    const failure = new ModelFailure('cut-off', `The prompt is too long for the model (${said}). Lower max-diff-size.`);
+    return { action: 'fail', failure };
+  }
+  if (status === 429) return { action: 'wait', retryAfterMs };
+  const refused = REFUSED_FEATURES.find(([pattern, feature]) => sent.has(feature) && pattern.test(said));
+  if (refused) return { action: 'drop', feature: refused[1] };
+  const message = `The provider rejected the request (${said}). Check model and base-url.`;
+  return { action: 'fail', failure: new ModelFailure('unavailable', message) };
+}
+
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const header = headers?.get('retry-after') ?? '';
+  const readings = [
+    parseFloat(headers?.get('retry-after-ms') ?? ''),
+    parseFloat(header) * 1000,
+    Date.parse(header) - Date.now(),
+  ];
+  return readings.find((milliseconds) => milliseconds >= 0);
+}

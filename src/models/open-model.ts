@@ -1,0 +1,57 @@
+import type { Environment, Options } from '../options/table.js';
+import type { Redactor } from '../text/redactor.js';
+import { accessTo, providerSecrets, type Access, type ProviderName } from './access.js';
+import { Dispatcher } from './dispatcher.js';
+import { ModelFailure, type Model } from './model.js';
+import { priceOf } from './prices.js';
+import type { Send } from './provider.js';
+
+export { providerSecrets };
+
+export interface ModelSettings {
+  options: Options;
+  env: Environment;
+  /** The run's deadline. */
+  signal: AbortSignal;
+  redactor: Redactor;
+  /** Fetches the CI job's OIDC token, for keyless access. */
+  identityToken?: (audience: string) => Promise<string>;
+  /** Told, once each, what the report should mention. */
+  note: (text: string) => void;
+}
+
+const PROVIDERS: Record<ProviderName, () => Promise<{ connect: (access: Access) => Send }>> = {
+  anthropic: () => import('./providers/anthropic.js'),
+  'amazon-bedrock': () => import('./providers/bedrock.js'),
+  openai: () => import('./providers/openai.js'),
+};
+
+/** Starts to load the provider's SDK. If that fails, the first call says so. */
+export function preloadProvider(provider: Options['provider']): void {
+  if (provider !== 'none') PROVIDERS[provider]().catch(() => undefined);
+}
+
+/** Loads nothing and needs no key until the first call. */
+export function openModel(settings: ModelSettings): Model {
+  const { options, env, signal, redactor } = settings;
+  const price = priceOf(options);
+  for (const secret of [options.apiKey, ...providerSecrets(env)]) redactor.add(secret);
+
+  const noted = new Set<string>();
+  function note(text: string): void {
+    if (!noted.has(text)) settings.note(text);
+    noted.add(text);
+  }
+
+  async function connect(): Promise<Send> {
+    const { provider, model } = options;
+    if (provider === 'none') throw new ModelFailure('credentials', 'provider is none. Choose one to call a model.');
+    const send = (await PROVIDERS[provider]()).connect(accessTo(provider, settings));
+    if (!price.known) {
+      note(`${model} has no listed price, so it is charged at the highest known rate. Give its price in prices.`);
+    }
+    return send;
+  }
+
+  return new Dispatcher({ options, signal, redactor, price, note, connect });
+}

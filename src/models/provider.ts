@@ -1,0 +1,41 @@
+import type { Options } from '../options/table.js';
+import type { Conversation } from './conversation.js';
+import type { ToolCall } from './model.js';
+import type { Usage } from './prices.js';
+
+/** A request field that some models refuse, and that a review can do without. */
+export type Feature = 'structured output' | 'effort' | 'max_tokens';
+
+export interface Call {
+  conversation: Conversation;
+  model: string;
+  effort: Options['effort'];
+  maxTokens: number;
+  features: ReadonlySet<Feature>;
+  signal: AbortSignal;
+  progress: Progress;
+}
+
+/** What a stream has shown so far, from which a broken one is charged. */
+export interface Progress {
+  /** The provider accepted the request. */
+  opened(): void;
+  /** The provider has read the prompt. */
+  counted(usage: Usage): void;
+  /** The model has begun to think or write. */
+  writing(): void;
+}
+
+export interface Completion {
+  stop: 'finished' | 'paused' | 'cut-off' | 'refused' | 'unusable';
+  /** The provider's own word for why it stopped. */
+  stopDetail: string;
+  text: string;
+  toolCalls: ToolCall[];
+  /** The turn in the provider's own form. */
+  content: unknown;
+  usage: Usage | undefined;
+}
+
+/** One request, with no retry. It throws whatever its SDK throws. */
+export type Send = (call: Call) => Promise<Completion>;

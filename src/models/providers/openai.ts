@@ -1,0 +1,135 @@
+import { OpenAI } from 'openai';
+import type { Access } from '../access.js';
+import type { Conversation } from '../conversation.js';
+import { ModelFailure, type ToolCall } from '../model.js';
+import type { Usage } from '../prices.js';
+import type { Call, Completion, Progress, Send } from '../provider.js';
+import { strictSchema } from './strict-schema.js';
+
+const API_URL = 'https://api.openai.com/v1';
+
+const STOPS: Partial<Record<string, Completion['stop']>> = {
+  stop: 'finished',
+  tool_calls: 'finished',
+  length: 'cut-off',
+  content_filter: 'refused',
+};
+
+/** Chat completions, which OpenAI and most self-hosted servers speak. */
+export function connect({ key, baseUrl = API_URL, variable }: Access): Send {
+  const isOpenAi = baseUrl === API_URL;
+  if (!key && isOpenAi) {
+    throw new ModelFailure(
+      'credentials',
+      'There is no OpenAI API key. Set api-key or OPENAI_API_KEY, or base-url for a server that needs none.',
+    );
+  }
+  const client = new OpenAI({
+    baseURL: baseUrl,
+    // The SDK insists on a key, and a null header keeps it from being sent.
+    ...(key ? { apiKey: key } : { apiKey: 'none', defaultHeaders: { Authorization: null } }),
+    adminAPIKey: null,
+    organization: variable('OPENAI_ORG_ID') ?? null,
+    project: variable('OPENAI_PROJECT_ID') ?? null,
+    maxRetries: 0,
+    logLevel: 'off',
+  });
+  return async (call) => {
+    const stream = await client.chat.completions.create(paramsOf(call, isOpenAi), { signal: call.signal });
+    call.progress.opened();
+    return collect(stream, call.progress);
+  };
+}
+
+function paramsOf(call: Call, isOpenAi: boolean): OpenAI.ChatCompletionCreateParamsStreaming {
+  const { conversation, model, effort, maxTokens, features } = call;
+  const { tools, schema } = conversation;
+  return {
+    model,
+    stream: true,
+    stream_options: { include_usage: true },
+    // A server that ignored the newer name would answer with no limit, so other servers get the older one first.
+    ...(features.has('max_tokens') && !isOpenAi ? { max_tokens: maxTokens } : { max_completion_tokens: maxTokens }),
+    messages: messagesOf(conversation),
+    ...(tools.length > 0 && {
+      tools: tools.map(({ inputSchema, ...tool }) => ({
+        type: 'function',
+        function: { ...tool, parameters: inputSchema },
+      })),
+      tool_choice: 'auto',
+    }),
+    ...(features.has('effort') && { reasoning_effort: effort }),
+    ...(features.has('structured output') && {
+      response_format: {
+        type: 'json_schema',
+        json_schema: { name: 'answer', strict: true, schema: strictSchema(schema) },
+      },
+    }),
+  };
+}
+
+function messagesOf({ system, sharedPrompt, prompt, turns }: Conversation): OpenAI.ChatCompletionMessageParam[] {
+  const messages: OpenAI.ChatCompletionMessageParam[] = [
+    { role: 'system', content: system },
+    { role: 'user', content: [sharedPrompt, prompt].filter(Boolean).join('\n\n') },
+  ];
+  for (const { content, results, remark } of turns) {
+    messages.push(content as OpenAI.ChatCompletionAssistantMessageParam);
+    for (const { callId, text, isError } of results) {
+      messages.push({ role: 'tool', tool_call_id: callId, content: isError ? `Error: ${text}` : text });
+    }
+    if (remark) messages.push({ role: 'user', content: remark });
+  }
+  return messages;
+}
+
+async function collect(stream: AsyncIterable<OpenAI.ChatCompletionChunk>, progress: Progress): Promise<Completion> {
+  const calls = new Map<number, OpenAI.ChatCompletionMessageFunctionToolCall>();
+  let text = '';
+  let refused = false;
+  let reason: string | undefined;
+  let usage: Usage | undefined;
+  for await (const chunk of stream) {
+    if (chunk.usage) usage = usageOf(chunk.usage);
+    const [choice] = chunk.choices;
+    if (!choice) continue;
+    progress.writing();
+    reason = choice.finish_reason ?? reason;
+    text += choice.delta.content ?? '';
+    refused ||= Boolean(choice.delta.refusal);
+    for (const { index, id = '', function: part } of choice.delta.tool_calls ?? []) {
+      const call = calls.get(index) ?? { id, type: 'function', function: { name: part?.name ?? '', arguments: '' } };
+      call.function.arguments += part?.arguments ?? '';
+      calls.set(index, call);
+    }
+  }
+  if (!reason) throw new Error('The stream ended before the answer did');
+  const native = [...calls.values()];
+  return {
+    stop: refused ? 'refused' : (STOPS[reason] ?? 'unusable'),
+    stopDetail: refused ? 'refusal' : reason,
+    text,
+    toolCalls: native.map(toolCallOf),
+    content: { role: 'assistant', content: text || null, ...(native.length > 0 && { tool_calls: native }) },
+    usage,
+  };
+}
+
+function toolCallOf({
+  id,
+  function: { name, arguments: json },
+}: OpenAI.ChatCompletionMessageFunctionToolCall): ToolCall {
+  try {
+    return { id, name, input: JSON.parse(json || '{}') };
+  } catch {
+    // The tool refuses it as bad input, which gives the model the chance to put it right.
+    return { id, name, input: json };
+  }
+}
+
+function usageOf(usage: OpenAI.CompletionUsage): Usage {
+  const cacheReadTokens = usage.prompt_tokens_details?.cached_tokens ?? 0;
+  const cacheWriteTokens = usage.prompt_tokens_details?.cache_write_tokens ?? 0;
+  const inputTokens = usage.prompt_tokens - cacheReadTokens - cacheWriteTokens;
+  return { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens: usage.completion_tokens };
+}
