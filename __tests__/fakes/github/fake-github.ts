@@ -1,0 +1,215 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { PullRequestAddress, ReviewEvent } from '../../../src/forges/forge.js';
+import { ForgeServer, type Answer } from '../forge-server.js';
+import type { FakeForge, FakeForgeOptions, FakePullRequest, Permission, SeenRequest } from '../forge.js';
+import { answerGraphql } from './graphql.js';
+import { History } from './history.js';
+import { answerRest, restPullRequest } from './rest.js';
+import { live, PullRequestState, STATE_OF_EVENT, type Site, type WorkflowRun } from './state.js';
+
+export interface FakeGitHubOptions extends FakeForgeOptions {
+  /** github.com has its API on a host of its own; an Enterprise Server has it under `/api`. */
+  layout?: 'github.com' | 'enterprise';
+}
+
+const WORKFLOW_FILE = 'review.yml';
+
+export class FakeGitHub extends ForgeServer implements FakeForge, Site {
+  readonly token = `ghs_${randomBytes(18).toString('hex')}`;
+  readonly traits = { atomicReview: true, editHistory: true, fold: 'minimize', strictAnchors: true } as const;
+  address!: Required<PullRequestAddress>;
+  state!: PullRequestState;
+
+  // `reset` gives each of these its default.
+  /** Whose token it is: `github-actions[bot]`. */
+  account!: string;
+  readOnly!: boolean;
+  approvalsRefused!: boolean;
+  /** Resolving a thread needs it. True by default. */
+  contentsWrite!: boolean;
+  /** Re-running a workflow needs it. True by default. */
+  actionsWrite!: boolean;
+  /** The branch's rules keep our account from dismissing reviews. */
+  dismissalsRestricted!: boolean;
+  /** Git and REST can be read with no token. */
+  isPublic!: boolean;
+
+  private readonly eventsDir = mkdtempSync(join(tmpdir(), 'fake-github-'));
+  private eventCount = 0;
+
+  private constructor(readonly history: History) {
+    super();
+  }
+
+  static async start({ repoDir, pullRequest, layout = 'github.com' }: FakeGitHubOptions): Promise<FakeGitHub> {
+    const fake = new FakeGitHub(new History(repoDir));
+    const serverUrl = await fake.listen();
+    const api = layout === 'enterprise' ? `${serverUrl}/api` : await fake.listen();
+    const urls = { serverUrl, apiUrl: layout === 'enterprise' ? `${api}/v3` : api, graphqlUrl: `${api}/graphql` };
+    fake.address = { platform: 'github', owner: 'acme', repo: 'shop', number: 7, ...urls };
+    fake.reset(pullRequest);
+    return fake;
+  }
+
+  override async close(): Promise<void> {
+    await super.close();
+    rmSync(this.eventsDir, { recursive: true, force: true });
+  }
+
+  reset(pullRequest: Partial<FakePullRequest> = {}): void {
+    const { serverUrl, owner, repo, number } = this.address;
+    const pull = { head: '', baseRef: 'main', title: 'A change', body: '', author: 'alice', draft: false, fork: false };
+    this.state = new PullRequestState(pull, `${serverUrl}/${owner}/${repo}/pull/${number}`);
+    this.setPullRequest({ head: 'HEAD', ...pullRequest });
+    this.forgetRequests();
+    this.account = 'github-actions[bot]';
+    this.readOnly = this.approvalsRefused = this.dismissalsRestricted = this.isPublic = false;
+    this.contentsWrite = this.actionsWrite = true;
+  }
+
+  get pullRequest(): Readonly<FakePullRequest> {
+    return { ...this.state.pull };
+  }
+
+  setPullRequest({ head, ...changes }: Partial<FakePullRequest>): void {
+    Object.assign(this.state.pull, changes);
+    if (head) this.push(head);
+  }
+
+  push(revision: string): void {
+    const head = /^[0-9a-f]{40}$/.test(revision) ? revision : this.history.git('rev-parse', `${revision}^{commit}`);
+    this.history.git('update-ref', `refs/pull/${this.address.number}/head`, head);
+    this.state.pull.head = head;
+    this.state.heads.add(head);
+  }
+
+  get env(): Record<string, string> {
+    const { number } = this.address;
+    return this.envFor('pull_request', { action: 'synchronize', number, pull_request: restPullRequest(this) });
+  }
+
+  /** The runner's variables for any event, with its payload in a file. */
+  envFor(event: string, payload: object): Record<string, string> {
+    const { owner, repo, number, serverUrl, apiUrl, graphqlUrl } = this.address;
+    const repository = { name: repo, full_name: `${owner}/${repo}`, owner: { login: owner } };
+    const eventPath = join(this.eventsDir, `${++this.eventCount}.json`);
+    writeFileSync(eventPath, JSON.stringify({ repository, ...payload }));
+    return {
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      GITHUB_ACTOR: this.state.pull.author,
+      GITHUB_SERVER_URL: serverUrl,
+      GITHUB_API_URL: apiUrl,
+      GITHUB_GRAPHQL_URL: graphqlUrl,
+      GITHUB_REPOSITORY: repository.full_name,
+      GITHUB_EVENT_NAME: event,
+      GITHUB_EVENT_PATH: eventPath,
+      GITHUB_REF: `refs/pull/${number}/merge`,
+      GITHUB_RUN_ID: String(9000 + this.eventCount),
+      GITHUB_WORKFLOW_REF: `${repository.full_name}/.github/workflows/${WORKFLOW_FILE}@refs/pull/${number}/merge`,
+      GITHUB_TOKEN: this.token,
+    };
+  }
+
+  setPermission(login: string, permission: Permission): void {
+    this.state.permissions.set(login, permission);
+  }
+
+  comment(login: string, body: string): string {
+    return this.state.addComment(login, body).id;
+  }
+
+  review(login: string, event: ReviewEvent, body: string): string {
+    return this.state.addReview(login, STATE_OF_EVENT[event], body).id;
+  }
+
+  startThread(login: string, { path, line }: { path: string; line: number }, body: string): string {
+    return this.state.addThread(this.state.addWrapper(login), { path, side: 'head', line, endLine: line }, body).id;
+  }
+
+  reply(login: string, id: string, body: string): string {
+    return this.state.addToThread(this.state.threadOf(id), this.state.addWrapper(login), body).id;
+  }
+
+  resolve(_login: string, id: string, resolved = true): void {
+    this.state.threadOf(id).resolved = resolved;
+  }
+
+  editPost(login: string, id: string, body: string): void {
+    Object.assign(this.state.find(this.state.posts(), id), { body, editor: login });
+  }
+
+  deletePost(id: string): void {
+    this.state.find([...this.state.comments, ...this.state.inlineComments()], id).deleted = true;
+  }
+
+  /** By default a finished, failed `pull_request` run of `review.yml` on the head. The result is live. */
+  addRun(run: Partial<WorkflowRun> = {}): WorkflowRun {
+    const { runs, pull } = this.state;
+    const defaults = { id: runs.length + 1, file: WORKFLOW_FILE, event: 'pull_request', head_sha: pull.head };
+    runs.push({ ...defaults, status: 'completed', conclusion: 'failure', run_attempt: 1, ...run });
+    return runs.at(-1)!;
+  }
+
+  ourReviews() {
+    return this.state.reviews
+      .filter(({ author, state, wrapper }) => author === this.account && state !== 'PENDING' && !wrapper)
+      .map(({ id, body, minimized = false }) => ({ id, body, folded: minimized }));
+  }
+
+  ourComments(): string[] {
+    return live(this.state.comments).flatMap(({ author, body }) => (author === this.account ? [body] : []));
+  }
+
+  threads() {
+    return this.state.liveThreads().map(({ comments, ...thread }) => {
+      const [first, ...replies] = live(comments);
+      const { id, author, body } = first!;
+      return { ...thread, id, author, body, ours: author === this.account, replies: replies.map(({ body }) => body) };
+    });
+  }
+
+  /** Takes the harsher reading of GitHub: dismissing a review brings back the one before it. */
+  stance() {
+    const ours = this.state.reviews.filter(({ author }) => author === this.account);
+    const latest = ours.findLast(({ state }) => state === 'APPROVED' || state === 'CHANGES_REQUESTED');
+    return latest && (latest.state === 'APPROVED' ? 'APPROVE' : 'REQUEST_CHANGES');
+  }
+
+  notifications(): number {
+    return this.state.notifications;
+  }
+
+  protected isWrite(method: string, body: unknown): boolean {
+    const query = (body as { query?: string } | undefined)?.query;
+    return query === undefined ? method !== 'GET' : /^\s*mutation/.test(query);
+  }
+
+  protected gitSite(raw: IncomingMessage) {
+    const { serverUrl, owner, repo } = this.address;
+    if (!urlOf(raw).href.replace('.git/', '/').startsWith(`${serverUrl}/${owner}/${repo}/`)) return undefined;
+    const expected = `basic ${btoa(`x-access-token:${this.token}`)}`;
+    const admits = (given?: string) => (given ? given.replace('Basic', 'basic') === expected : this.isPublic);
+    return { repoDir: this.history.dir, admits };
+  }
+
+  protected answer({ method, body }: SeenRequest, raw: IncomingMessage): Answer | Promise<Answer> {
+    const { apiUrl, graphqlUrl } = this.address;
+    const url = urlOf(raw);
+    const token = raw.headers.authorization?.replace(/^(token|bearer) /i, '');
+    if (token && token !== this.token) return { status: 401, body: { message: 'Bad credentials' } };
+    if (!token && method !== 'GET') return { status: 401, body: { message: 'Requires authentication' } };
+    if (url.href === graphqlUrl && method === 'POST') return answerGraphql(this, body);
+    if (!url.href.startsWith(`${apiUrl}/`)) this.violations.push(`${url} is outside the API`);
+    else if (token || this.isPublic) return answerRest(this, method, url, apiUrl.slice(url.origin.length), body);
+    return { status: 404, body: { message: 'Not Found' } };
+  }
+}
+
+function urlOf(raw: IncomingMessage): URL {
+  return new URL(raw.url!, `http://127.0.0.1:${raw.socket.localPort}`);
+}

@@ -1,0 +1,131 @@
+import { checkLength, demand, live, Rejection } from './state.js';
+import type { Site, StoredPost, StoredReview, StoredThread } from './state.js';
+
+const PULL_REQUEST_ID = 'PR_1';
+
+interface Input {
+  input: Record<
+    'id' | 'pullRequestReviewId' | 'pullRequestReviewCommentId' | 'subjectId' | 'threadId' | 'body',
+    string
+  >;
+}
+
+/** The root of GitHub's graph, as plain objects. */
+export function graphRoot(site: Site) {
+  const { state, address, account } = site;
+
+  /** A draft is seen by its author alone. */
+  const visible = (review: StoredReview) => review.state !== 'PENDING' || review.author === account;
+
+  const threadNode = (thread: StoredThread) => ({
+    __typename: 'PullRequestReviewThread',
+    id: thread.id,
+    isResolved: thread.resolved,
+    comments: connection(
+      thread.comments,
+      (comment) => !comment.deleted && visible(comment.review),
+      (comment) => ({ ...postNode(comment), state: comment.review.state === 'PENDING' ? 'PENDING' : 'SUBMITTED' }),
+    ),
+  });
+
+  const pullRequestNode = () => ({
+    __typename: 'PullRequest',
+    id: PULL_REQUEST_ID,
+    title: state.pull.title,
+    body: state.pull.body,
+    author: actorNode(state.pull.author),
+    headRefOid: state.pull.head,
+    baseRefName: state.pull.baseRef,
+    isDraft: state.pull.draft,
+    isCrossRepository: state.pull.fork,
+    headRepository: state.forkDeleted ? null : { id: state.pull.fork ? 'R_2' : 'R_1' },
+    reviews: connection(state.reviews, visible, (review) => ({ ...postNode(review), state: review.state })),
+    reviewThreads: connection(
+      state.threads,
+      (thread) => live(thread.comments).some((comment) => visible(comment.review)),
+      threadNode,
+    ),
+    comments: connection(state.comments, (comment) => !comment.deleted, postNode),
+  });
+
+  const mutation =
+    (change: (input: Input['input']) => void) =>
+    ({ input }: Input) => {
+      demand(!site.readOnly);
+      change(input);
+      return { clientMutationId: null };
+    };
+
+  /** GitHub would allow it, but a reviewer has no business with other people's posts or with drafts. */
+  function own<T extends StoredPost & { state?: string; review?: StoredReview }>(among: T[], id: string): T {
+    const post = state.find(among, id);
+    if (post.author !== account) site.violations.push(`Touched ${id}, which ${post.author} wrote`);
+    if ((post.review ?? post).state === 'PENDING') site.violations.push(`Touched ${id}, which is a draft`);
+    return post;
+  }
+
+  function edit(post: StoredPost, body: string): void {
+    checkLength(body);
+    Object.assign(post, { body, editor: account });
+  }
+
+  const setResolved = (resolved: boolean) =>
+    mutation(({ threadId }) => {
+      demand(site.contentsWrite);
+      state.find(state.liveThreads(), threadId).resolved = resolved;
+    });
+
+  return {
+    viewer: { login: account },
+    repository({ owner, name }: { owner: string; name: string }) {
+      if (owner !== address.owner || name !== address.repo) {
+        throw new Rejection(404, `Could not resolve to a Repository with the name '${owner}/${name}'.`);
+      }
+      return {
+        pullRequest({ number }: { number: number }) {
+          if (number === address.number) return pullRequestNode();
+          throw new Rejection(404, `Could not resolve to a PullRequest with the number of ${number}.`);
+        },
+      };
+    },
+    node: ({ id }: { id: string }) =>
+      id === PULL_REQUEST_ID ? pullRequestNode() : threadNode(state.find(state.liveThreads(), id)),
+
+    updatePullRequestReview: mutation((input) => edit(own(state.reviews, input.pullRequestReviewId), input.body)),
+    updatePullRequestReviewComment: mutation((input) =>
+      edit(own(state.inlineComments(), input.pullRequestReviewCommentId), input.body),
+    ),
+    deletePullRequestReviewComment: mutation(({ id }) => (own(state.inlineComments(), id).deleted = true)),
+    minimizeComment: mutation(({ subjectId }) => (own(state.posts(), subjectId).minimized = true)),
+    dismissPullRequestReview: mutation(({ pullRequestReviewId }) => {
+      demand(!site.dismissalsRestricted);
+      const review = own(state.reviews, pullRequestReviewId);
+      if (review.state !== 'APPROVED' && review.state !== 'CHANGES_REQUESTED') {
+        throw new Rejection(422, `Can not dismiss a ${review.state.toLowerCase()} pull request review`);
+      }
+      review.state = 'DISMISSED';
+    }),
+    resolveReviewThread: setResolved(true),
+    unresolveReviewThread: setResolved(false),
+  };
+}
+
+function postNode({ id, body, url, createdAt, author, editor, minimized = false }: StoredPost) {
+  const edits = { editor: actorNode(editor), lastEditedAt: editor ? createdAt : null };
+  return { id, body, url, createdAt, author: actorNode(author), isMinimized: minimized, ...edits };
+}
+
+function actorNode(login: string | undefined) {
+  if (!login || login === 'ghost') return null;
+  return { __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') };
+}
+
+function connection<T extends { id: string }>(all: T[], listed: (item: T) => boolean, toNode: (item: T) => object) {
+  return ({ first, after }: { first?: number; after?: string }) => {
+    if (!first || first > 100) throw new Error('A connection needs a `first` between 1 and 100.');
+    const rest = all.slice(all.findIndex(({ id }) => btoa(id) === after) + 1).filter(listed);
+    const page = rest.slice(0, first);
+    const endCursor = page.length > 0 ? btoa(page.at(-1)!.id) : null;
+    return { nodes: page.map(toNode), pageInfo: { hasNextPage: rest.length > first, endCursor } };
+  };
+}

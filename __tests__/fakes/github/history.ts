@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { GIT_ENVIRONMENT } from '../git-http.js';
+
+export interface ChangedFile {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  /** Absent for a binary, a pure rename or a large change. */
+  patch?: string;
+}
+
+const STATUS: Record<string, string> = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'changed' };
+const LARGEST_PATCH = { characters: 300_000, lines: 20_000 };
+
+/** GitHub's view of a real repository. */
+export class History {
+  private readonly mergeBases = new Map<string, string | undefined>();
+  private readonly diffs = new Map<string, ChangedFile[]>();
+
+  constructor(readonly dir: string) {}
+
+  git(...args: string[]): string {
+    const options = { cwd: this.dir, env: GIT_ENVIRONMENT, stdio: 'pipe', maxBuffer: Infinity } as const;
+    return execFileSync('git', args, options).toString().replace(/\n$/, '');
+  }
+
+  commit(revision: string): string | undefined {
+    return this.lookUp('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`);
+  }
+
+  branch(name: string): string | undefined {
+    return this.commit(`refs/heads/${name}`);
+  }
+
+  /** Takes full commit ids. */
+  mergeBase(base: string, head: string): string | undefined {
+    if (!this.mergeBases.has(base + head)) this.mergeBases.set(base + head, this.lookUp('merge-base', base, head));
+    return this.mergeBases.get(base + head);
+  }
+
+  files(baseRef: string, head: string): ChangedFile[] {
+    const from = this.mergeBase(this.branch(baseRef)!, head)!;
+    if (!this.diffs.has(from + head)) this.diffs.set(from + head, this.diff(from, head));
+    return this.diffs.get(from + head)!;
+  }
+
+  private diff(from: string, to: string): ChangedFile[] {
+    const diffTree = (...format: string[]) => this.git('diff-tree', '-r', '-M', ...format, from, to);
+    const fields = diffTree('--name-status', '-z').split('\0').values();
+    // GitHub joins hunks that git would leave one line apart.
+    const sections = diffTree('-p', '--inter-hunk-context=1').split('\ndiff --git ').values();
+    const files: ChangedFile[] = [];
+    for (const [letter] of fields) {
+      if (!letter) break;
+      const previous_filename = letter === 'R' ? fields.next().value : undefined;
+      // Git prints a change of type as a deletion and then an addition.
+      if (letter === 'T') sections.next();
+      const patch = patchOf(sections.next().value!);
+      files.push({ filename: fields.next().value!, previous_filename, status: STATUS[letter]!, patch });
+    }
+    return files;
+  }
+
+  private lookUp(...args: string[]): string | undefined {
+    try {
+      return this.git(...args);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function patchOf(section: string): string | undefined {
+  const start = section.indexOf('\n@@ ');
+  const patch = section.slice(start + 1);
+  const large = patch.length > LARGEST_PATCH.characters || patch.split('\n').length > LARGEST_PATCH.lines;
+  return start < 0 || large ? undefined : patch;
+}
+
+/** Where a line sits in a patch. It walks the lines, so as not to share a mistake with the adapter's arithmetic. */
+export function locate(patch: string, side: string, line: number): { hunk: number; row: number } | undefined {
+  let hunk = 0;
+  let number = 0;
+  for (const [row, text] of patch.split('\n').entries()) {
+    if (text.startsWith('@@')) {
+      hunk++;
+      number = Math.abs(parseInt(text.split(' ')[side === 'LEFT' ? 1 : 2]!));
+    } else if (text[0] === ' ' || text[0] === (side === 'LEFT' ? '-' : '+')) {
+      if (number++ === line) return { hunk, row };
+    }
+  }
+  return undefined;
+}

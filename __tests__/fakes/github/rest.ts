@@ -1,0 +1,125 @@
+import type { Answer } from '../forge-server.js';
+import { createReview, type ReviewRequest } from './reviews.js';
+import { matchOperation } from './spec.js';
+import { checkLength, demand, Rejection, type Site } from './state.js';
+
+interface Parameters {
+  per_page?: number;
+  page?: number;
+  basehead: string;
+  username: string;
+  workflow_id: string;
+  run_id: number;
+  head_sha?: string;
+}
+
+type Handler = (site: Site, call: { parameters: Parameters; body: unknown; url: URL }) => Answer;
+
+const HANDLERS: Record<string, Handler> = {
+  'pulls/get': (site) => ({ status: 200, body: restPullRequest(site) }),
+
+  'pulls/list-files'({ history, state: { pull } }, { parameters, url }) {
+    return pageOf(history.files(pull.baseRef, pull.head).slice(0, 3000), parameters, url);
+  },
+
+  'repos/compare-commits-with-basehead'({ history }, { parameters: { basehead, page = 1 } }) {
+    const [baseName = '', headName = ''] = basehead.split('...');
+    const base = history.branch(baseName) ?? history.commit(baseName) ?? notFound();
+    const head = history.commit(headName) ?? notFound();
+    const mergeBase = history.mergeBase(base, head) ?? notFound(`No common ancestor between ${baseName} and ${head}.`);
+    const files = page === 1 ? history.files(baseName, head).slice(0, 300) : undefined;
+    return { status: 200, body: { base_commit: { sha: base }, merge_base_commit: { sha: mergeBase }, files } };
+  },
+
+  'repos/get-collaborator-permission-level'({ state }, { parameters: { username } }) {
+    const permission =
+      state.permissions.get(username) ??
+      (username === state.pull.author ? 'read' : notFound(`${username} is not a user`));
+    return { status: 200, body: { permission, role_name: permission, user: restUser(username) } };
+  },
+
+  'pulls/create-review'(site, { body }) {
+    const review = createReview(site, body as ReviewRequest);
+    return { status: 200, body: { node_id: review.id, html_url: review.url, state: review.state } };
+  },
+
+  'issues/create-comment'({ state, account }, call) {
+    const { body } = call.body as { body: string };
+    if (!body.trim()) throw new Rejection(422, 'Body cannot be blank');
+    checkLength(body);
+    const comment = state.addComment(account, body);
+    state.notifications++;
+    return { status: 201, body: { node_id: comment.id, html_url: comment.url } };
+  },
+
+  'actions/list-workflow-runs'({ state }, { parameters, url }) {
+    const { workflow_id, head_sha } = parameters;
+    if (workflow_id.includes('/')) notFound();
+    const runs = state.runs.filter((run) => run.file === workflow_id && run.head_sha === (head_sha ?? run.head_sha));
+    const page = pageOf(runs.toReversed(), parameters, url);
+    return { ...page, body: { total_count: runs.length, workflow_runs: page.body } };
+  },
+
+  'actions/re-run-workflow'({ state, actionsWrite }, { parameters }) {
+    demand(actionsWrite);
+    const run = state.runs.find(({ id }) => id === parameters.run_id) ?? notFound();
+    if (run.status !== 'completed') throw new Rejection(403, 'This workflow is already running');
+    Object.assign(run, { status: 'queued', conclusion: null, run_attempt: run.run_attempt + 1 });
+    return { status: 201, body: {} };
+  },
+};
+
+/** `url` is whole, and `apiPath` is what its path starts with. */
+export function answerRest(site: Site, method: string, url: URL, apiPath: string, body: unknown): Answer {
+  const operation = matchOperation(method, new URL(url.pathname.slice(apiPath.length) + url.search, url), body);
+  try {
+    if (!operation || operation.problem) {
+      site.violations.push(`${method} ${url.pathname}: ${operation?.problem ?? 'not an operation of the fake'}`);
+      throw operation ? new Rejection(422, 'Invalid request.') : new Rejection(404, 'Not Found');
+    }
+    const { id, parameters } = operation;
+    const { owner, repo, number } = site.address;
+    const asked = parameters.pull_number ?? parameters.issue_number ?? number;
+    if (parameters.owner !== owner || parameters.repo !== repo || asked !== number) notFound();
+    demand(method === 'GET' || !site.readOnly);
+    return HANDLERS[id]!(site, { parameters, body, url });
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    const { status, message } = error;
+    const said = status === 422 ? { message: 'Unprocessable Entity', errors: [message] } : { message };
+    return { status, body: { ...said, status: String(status) } };
+  }
+}
+
+/** As REST and the payloads of events give it. */
+export function restPullRequest({ state, history, address }: Site) {
+  const { title, body, author, draft, fork, head, baseRef } = state.pull;
+  const home = { id: 1, full_name: `${address.owner}/${address.repo}` };
+  const source = fork ? { id: 2, full_name: `${author}/${address.repo}` } : home;
+  return {
+    number: address.number,
+    state: 'open',
+    html_url: state.url,
+    title,
+    body: body || null,
+    user: restUser(author),
+    draft,
+    head: { ref: 'change', sha: head, repo: state.forkDeleted ? null : source },
+    base: { ref: baseRef, sha: history.branch(baseRef), repo: home },
+  };
+}
+
+function restUser(login: string) {
+  return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
+}
+
+function pageOf(items: unknown[], { per_page = 30, page = 1 }: Parameters, url: URL): Answer {
+  const next = new URL(url);
+  next.searchParams.set('page', String(page + 1));
+  const headers = items.length > page * per_page ? { link: `<${next}>; rel="next"` } : undefined;
+  return { status: 200, headers, body: items.slice((page - 1) * per_page, page * per_page) };
+}
+
+function notFound(message = 'Not Found'): never {
+  throw new Rejection(404, message);
+}

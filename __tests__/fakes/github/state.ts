@@ -1,0 +1,161 @@
+import type { FakePullRequest, Permission } from '../forge.js';
+import type { History } from './history.js';
+
+export interface StoredPost {
+  id: string;
+  /** A bot's login ends in `[bot]`, and `ghost` is a deleted account. */
+  author: string;
+  body: string;
+  url: string;
+  createdAt: string;
+  editor?: string;
+  minimized?: boolean;
+  deleted?: boolean;
+}
+
+export interface StoredReview extends StoredPost {
+  state: string;
+  commit: string;
+  /** The empty review that GitHub wraps around a lone inline comment or a reply. */
+  wrapper?: boolean;
+}
+
+export interface StoredComment extends StoredPost {
+  review: StoredReview;
+}
+
+export interface StoredThread {
+  id: string;
+  path: string;
+  side: 'base' | 'head';
+  line: number;
+  endLine: number;
+  resolved: boolean;
+  comments: StoredComment[];
+}
+
+export interface WorkflowRun {
+  id: number;
+  file: string;
+  event: string;
+  head_sha: string;
+  status: string;
+  conclusion: string | null;
+  run_attempt: number;
+}
+
+export const STATE_OF_EVENT = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' };
+
+/** GitHub says no. REST answers with the status, and GraphQL with the matching error type. */
+export class Rejection extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** What the REST and GraphQL handlers see of the fake. */
+export interface Site {
+  readonly address: { owner: string; repo: string; number: number };
+  readonly history: History;
+  readonly state: PullRequestState;
+  readonly violations: string[];
+  readonly account: string;
+  readonly approvalsRefused: boolean;
+  readonly contentsWrite: boolean;
+  readonly actionsWrite: boolean;
+  readonly dismissalsRestricted: boolean;
+  readonly readOnly: boolean;
+}
+
+export function demand(permitted: boolean): void {
+  if (!permitted) throw new Rejection(403, 'Resource not accessible by integration');
+}
+
+export function checkLength(body: string): void {
+  if (body.length > 65_536 && [...body].length > 65_536) {
+    throw new Rejection(422, 'Body is too long (maximum is 65536 characters)');
+  }
+}
+
+export function live<T extends StoredPost>(posts: T[]): T[] {
+  return posts.filter((post) => !post.deleted);
+}
+
+/** One pull request and all that was said on it. */
+export class PullRequestState {
+  readonly reviews: StoredReview[] = [];
+  readonly threads: StoredThread[] = [];
+  readonly comments: StoredPost[] = [];
+  readonly runs: WorkflowRun[] = [];
+  readonly permissions = new Map<string, Permission>();
+  /** Every commit that has been the head. GitHub still takes reviews of them. */
+  readonly heads = new Set<string>();
+  notifications = 0;
+  forkDeleted = false;
+  private serial = 0;
+
+  constructor(
+    readonly pull: FakePullRequest,
+    readonly url: string,
+  ) {}
+
+  addComment(author: string, body: string): StoredPost {
+    const comment = this.post('IC', 'issuecomment-', author, body);
+    this.comments.push(comment);
+    return comment;
+  }
+
+  addReview(author: string, state: string, body: string, commit = this.pull.head): StoredReview {
+    const review = { ...this.post('PRR', 'pullrequestreview-', author, body), state, commit };
+    this.reviews.push(review);
+    return review;
+  }
+
+  addWrapper(author: string): StoredReview {
+    return Object.assign(this.addReview(author, 'COMMENTED', ''), { wrapper: true });
+  }
+
+  addThread(review: StoredReview, anchor: Pick<StoredThread, 'path' | 'side' | 'line' | 'endLine'>, body: string) {
+    const thread = { ...anchor, id: `PRRT_${++this.serial}`, resolved: false, comments: [] };
+    this.threads.push(thread);
+    return this.addToThread(thread, review, body);
+  }
+
+  addToThread(thread: StoredThread, review: StoredReview, body: string): StoredComment {
+    const comment = { ...this.post('PRRC', 'discussion_r', review.author, body), review };
+    thread.comments.push(comment);
+    return comment;
+  }
+
+  threadOf(commentId: string): StoredThread {
+    return this.find(this.threads, commentId, (thread) => thread.comments.some(({ id }) => id === commentId));
+  }
+
+  /** A thread goes with its last comment. */
+  liveThreads(): StoredThread[] {
+    return this.threads.filter((thread) => live(thread.comments).length > 0);
+  }
+
+  inlineComments(): StoredComment[] {
+    return live(this.threads.flatMap((thread) => thread.comments));
+  }
+
+  posts(): StoredPost[] {
+    return [...this.reviews, ...live(this.comments), ...this.inlineComments()];
+  }
+
+  find<T extends { id: string }>(among: T[], id: string, matches = (each: T) => each.id === id): T {
+    const found = among.find(matches);
+    if (!found) throw new Rejection(404, `Could not resolve to a node with the global id of '${id}'`);
+    return found;
+  }
+
+  private post(prefix: string, fragment: string, author: string, body: string): StoredPost {
+    const serial = ++this.serial;
+    const createdAt = new Date(Date.UTC(2026, 0, 1, 0, 0, serial)).toISOString().replace('.000', '');
+    return { id: `${prefix}_${serial}`, url: `${this.url}#${fragment}${serial}`, author, body, createdAt };
+  }
+}

@@ -1,0 +1,336 @@
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { execFile } from 'node:child_process';
+import { inspect, promisify } from 'node:util';
+import { ReviewError } from '../../src/errors.js';
+import type { Forge, ForgeAccess, InlineComment, ReviewEvent } from '../../src/forges/forge.js';
+import type { FakeForge, FakeForgeOptions, SeenRequest } from '../fakes/forge.js';
+import { GIT_ENVIRONMENT } from '../fakes/git-http.js';
+import { TestRepository } from '../support/repository.js';
+
+export interface ForgeUnderTest {
+  start(options: FakeForgeOptions): Promise<FakeForge>;
+  open(access: ForgeAccess): Forge;
+}
+
+/** Lines `name 1` to `name count`, with those in `changed` altered. */
+export function numbered(name: string, count: number, changed: number[] = []): string {
+  return Array.from({ length: count }, (_, at) => `${name} ${at + 1}${changed.includes(at + 1) ? '!' : ''}\n`).join('');
+}
+
+export function inline(path: string, line: number, endLine = line, side: InlineComment['side'] = 'head') {
+  return { path, side, line, endLine, body: `On ${path}:${line}` };
+}
+
+export function accessTo(fake: FakeForge, changes: Partial<ForgeAccess> = {}): ForgeAccess {
+  return { address: fake.address, token: fake.token, name: '', signal: new AbortController().signal, ...changes };
+}
+
+export async function failureOf(call: Promise<unknown>): Promise<ReviewError> {
+  await expect(call).rejects.toBeInstanceOf(ReviewError);
+  return (await call.catch((error) => error)) as ReviewError;
+}
+
+export function isWrite(request: SeenRequest): boolean {
+  return request.write;
+}
+
+/** What the publisher relies on from every forge. */
+export function describeForgeContract(name: string, { start, open }: ForgeUnderTest): void {
+  describe(`the forge contract on ${name}`, () => {
+    let repository: TestRepository;
+    let fake: FakeForge;
+    let forge: Forge;
+    let mergeBase: string, baseTip: string, head: string, later: string;
+
+    const submit = (event: ReviewEvent, body = 'Verdict', comments: InlineComment[] = []) =>
+      forge.write({ kind: 'submit', commit: head, event, body, comments });
+    const ourReviews = async () => (await forge.observe()).reviews.filter((review) => review.ours);
+    const firstThread = async () => (await forge.observe()).threads[0]!;
+
+    beforeAll(async () => {
+      repository = TestRepository.create({
+        'cart.js': numbered('cart', 60),
+        'gone.js': numbered('gone', 3),
+        'old.js': numbered('moved', 20),
+        'same.js': numbered('same', 3),
+      });
+      mergeBase = repository.git('rev-parse', 'HEAD');
+      repository.branch('change');
+      head = repository.commit({
+        'cart.js': numbered('cart', 60, [10, 40]),
+        'gone.js': null,
+        'old.js': null,
+        'new.js': numbered('moved', 20, [5]),
+        'docs/café menu.md': numbered('menu', 2),
+      });
+      later = repository.commit({ 'later.js': 'later\n' });
+      repository.git('checkout', '--quiet', 'main');
+      baseTip = repository.commit({ 'elsewhere.js': 'elsewhere\n' });
+      repository.git('branch', 'release/1.x#2', baseTip);
+      fake = await start({ repoDir: repository.dir, pullRequest: { head } });
+    });
+    beforeEach(() => {
+      fake.reset({ head });
+      forge = open(accessTo(fake));
+    });
+    afterEach(() => expect(fake.violations).toEqual([]));
+    afterAll(async () => {
+      await fake.close();
+      repository.remove();
+    });
+
+    describe('reading', () => {
+      test('reports the live pull request', async () => {
+        const pullRequest = { title: 'Größe', body: 'Why\nand how', author: 'bob', draft: true, fork: true, head };
+        fake.setPullRequest(pullRequest);
+        const nothing = { reviews: [], threads: [], comments: [], stances: [] };
+        expect(await forge.observe()).toEqual({ pullRequest: { ...pullRequest, baseRef: 'main' }, ...nothing });
+        fake.setPullRequest({ draft: false, fork: false, head: later });
+        expect(await forge.head()).toBe(later);
+        expect((await forge.observe()).pullRequest).toMatchObject({ draft: false, fork: false, head: later });
+      });
+
+      test.each(['main', 'release/1.x#2'])('finds the tip of %s and the merge base', async (baseRef) => {
+        fake.setPullRequest({ baseRef });
+        expect(await forge.compare(baseRef, head)).toEqual({ baseTip, mergeBase });
+      });
+
+      test('gives a remote that git can fetch from, with its authorization alone', async () => {
+        const clone = TestRepository.unborn();
+        const { url, authorization } = forge.remote;
+        const fetchWith = (...config: string[]) =>
+          promisify(execFile)('git', [...config, 'fetch', '--depth=1', url, head, mergeBase], {
+            cwd: clone.dir,
+            env: { ...GIT_ENVIRONMENT, GIT_TERMINAL_PROMPT: '0' },
+          });
+        try {
+          await expect(fetchWith()).rejects.toThrow('could not read Username');
+          await fetchWith('-c', `http.extraHeader=Authorization: ${authorization}`);
+          expect(clone.git('show', `${head}:new.js`)).toContain('moved 5!');
+          expect(url).not.toContain(fake.token);
+        } finally {
+          clone.remove();
+        }
+      });
+
+      test('lists 300 comments, 100 reviews and a thread of 120 replies, oldest first', async () => {
+        const bodies = (count: number) => Array.from({ length: count }, (_, at) => `Post ${at}`);
+        for (const body of bodies(100)) await submit('COMMENT', body);
+        for (const body of bodies(300)) fake.comment('bob', body);
+        const [busy] = bodies(130).map((body) => fake.startThread('bob', { path: 'cart.js', line: 10 }, body));
+        for (const body of bodies(120)) fake.reply('carol', busy!, body);
+
+        const { reviews, comments, threads } = await forge.observe();
+        expect(reviews.filter((review) => review.ours).map((review) => review.body)).toEqual(bodies(100));
+        expect(comments.map((comment) => comment.body)).toEqual(bodies(300));
+        expect(threads.map((thread) => thread.first.body)).toEqual(bodies(130));
+        expect(threads[0]!.replies.map((reply) => reply.body)).toEqual(bodies(120));
+      });
+
+      test("tells our posts from other people's copies of them, and leaves out what was deleted", async () => {
+        await submit('REQUEST_CHANGES', 'Verdict', [inline('cart.js', 10)]);
+        const [original] = await ourReviews();
+        fake.review('bob', 'APPROVE', original!.body);
+        const { id } = fake.threads()[0]!;
+        const reply = fake.reply('bob', id, 'Disagree');
+        fake.deletePost(fake.reply('bob', id, 'Oops'));
+        fake.deletePost(fake.comment('bob', 'Oops'));
+        fake.resolve('bob', id);
+
+        const seen = await open(accessTo(fake)).observe();
+        expect(seen.reviews.filter((review) => review.ours)).toEqual([original]);
+        expect(original).toMatchObject({ id: fake.ourReviews()[0]!.id, body: 'Verdict', editedByOther: false });
+        expect(original!.createdAt).toMatch(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
+        expect(seen.threads).toMatchObject([
+          { resolved: true, first: { id, ours: true }, replies: [{ id: reply, author: 'bob', ours: false }] },
+        ]);
+        expect(seen.comments.map((comment) => comment.body)).not.toContain('Oops');
+        expect(seen.stances.map((stance) => stance.event)).toEqual(['REQUEST_CHANGES']);
+      });
+
+      test('says who edited a post, where the forge does', async () => {
+        fake.editPost('bob', fake.comment('bob', 'Tpyo'), 'Typo');
+        if (fake.traits.editHistory) fake.editPost('carol', fake.comment('bob', 'No'), 'Yes');
+        expect((await forge.observe()).comments).toMatchObject([
+          { body: 'Typo', editedByOther: false },
+          ...(fake.traits.editHistory ? [{ body: 'Yes', editedByOther: true }] : []),
+        ]);
+      });
+
+      test('knows who can push', async () => {
+        for (const permission of ['none', 'read', 'write', 'admin'] as const) {
+          fake.setPermission(`can-${permission}`, permission);
+          fake.comment(`can-${permission}`, 'Hello');
+        }
+        fake.comment('stranger', 'Hello');
+        const answers = (await forge.observe()).comments.map((comment) => forge.mayWrite(comment.authorId));
+        expect(await Promise.all(answers)).toEqual([false, false, true, true, false]);
+      });
+    });
+
+    describe('anchors', () => {
+      const good = [
+        inline('cart.js', 10),
+        inline('cart.js', 7, 13),
+        inline('cart.js', 40, 40, 'base'),
+        inline('gone.js', 1, 3, 'base'),
+        inline('new.js', 5),
+        inline('docs/café menu.md', 1, 2),
+      ];
+      const bad = [
+        inline('cart.js', 25),
+        inline('cart.js', 10, 40),
+        inline('gone.js', 1),
+        inline('docs/café menu.md', 1, 1, 'base'),
+        inline('same.js', 1),
+      ];
+
+      test('a review lands with each comment that passes the test, on its lines', async () => {
+        const fits = await forge.anchors(good.map(({ path }) => path));
+        expect(good.filter(fits)).toEqual(good);
+        const url = await submit('REQUEST_CHANGES', 'Verdict', good);
+        expect(fake.threads()).toMatchObject(good.map((comment) => ({ ...comment, ours: true })));
+        expect(await ourReviews()).toMatchObject([{ url, body: 'Verdict' }]);
+      });
+
+      test('the test foresees each comment that the forge would refuse', async () => {
+        const fits = await forge.anchors(bad.map(({ path }) => path));
+        for (const comment of bad) {
+          const outcome = await submit('COMMENT', 'Verdict', [comment]).catch((error) => error.refusal);
+          expect(outcome === 'anchor').toBe(fake.traits.strictAnchors);
+          if (outcome === 'anchor') expect(fits(comment)).toBe(false);
+        }
+        expect(fake.ourReviews()).toHaveLength(fake.traits.strictAnchors ? 0 : bad.length);
+      });
+    });
+
+    describe('writing', () => {
+      test('an approval replaces a block, and withdrawing every stance leaves none', async () => {
+        await submit('REQUEST_CHANGES');
+        await submit('COMMENT');
+        expect(fake.stance()).toBe('REQUEST_CHANGES');
+        await submit('APPROVE');
+        expect(fake.stance()).toBe('APPROVE');
+
+        const { stances } = await forge.observe();
+        // Twice, as when two runs overlap.
+        for (const stance of [...stances, ...stances]) await forge.write({ kind: 'withdraw', stance, reason: 'Stale' });
+        expect(fake.stance()).toBeUndefined();
+        expect((await forge.observe()).stances).toEqual([]);
+      });
+
+      test('edits and folds a review without notifying anyone or changing the stance', async () => {
+        await submit('REQUEST_CHANGES');
+        const notified = fake.notifications();
+        await forge.write({ kind: 'edit-review', review: (await ourReviews())[0]!, body: 'Revised' });
+        const [review] = await ourReviews();
+        expect(review).toMatchObject({ body: 'Revised', editedByOther: false, folded: false });
+
+        await forge.write({ kind: 'fold-review', review: review! });
+        const left = fake.traits.fold === 'minimize' ? [{ folded: true }] : [];
+        expect(fake.ourReviews()).toMatchObject(left);
+        expect(await ourReviews()).toMatchObject(left);
+        expect([fake.notifications(), fake.stance()]).toEqual([notified, 'REQUEST_CHANGES']);
+      });
+
+      test('edits, resolves, reopens and deletes a thread, each twice over', async () => {
+        await submit('COMMENT', 'Verdict', [inline('cart.js', 10)]);
+        const thread = await firstThread();
+        await forge.write({ kind: 'edit-thread', thread, body: 'Fixed' });
+        for (const resolved of [true, true, false, false]) {
+          await forge.write({ kind: 'resolve-thread', thread, resolved });
+          expect(await firstThread()).toMatchObject({ resolved, first: { body: 'Fixed', editedByOther: false } });
+        }
+        await forge.write({ kind: 'delete-thread', thread });
+        await forge.write({ kind: 'delete-thread', thread });
+        expect(fake.threads()).toEqual([]);
+        expect((await forge.observe()).threads).toEqual([]);
+      });
+
+      test('posts a comment that is not taken for a review', async () => {
+        const url = await forge.write({ kind: 'comment', body: 'Noted' });
+        expect(fake.ourComments()).toEqual(['Noted']);
+        expect(await forge.observe()).toMatchObject({ reviews: [], comments: [{ url, body: 'Noted', ours: true }] });
+      });
+
+      test('a refused approval posts no review', async () => {
+        fake.approvalsRefused = true;
+        expect(await failureOf(submit('APPROVE'))).toMatchObject({ refusal: 'event' });
+        expect([fake.ourReviews(), fake.stance()]).toEqual([[], undefined]);
+      });
+
+      test('a read-only token reads, and is forbidden to write', async () => {
+        await submit('REQUEST_CHANGES', 'Verdict', [inline('cart.js', 10)]);
+        fake.readOnly = true;
+        const { reviews, threads, stances } = await forge.observe();
+        for (const write of [
+          () => submit('COMMENT'),
+          () => forge.write({ kind: 'comment', body: 'Noted' }),
+          () => forge.write({ kind: 'edit-review', review: reviews[0]!, body: 'Revised' }),
+          () => forge.write({ kind: 'withdraw', stance: stances[0]!, reason: 'Stale' }),
+          () => forge.write({ kind: 'delete-thread', thread: threads[0]! }),
+        ]) {
+          expect(await failureOf(write())).toMatchObject({ refusal: 'forbidden' });
+        }
+      });
+
+      test('a review cut off after any write never shows its body without its comments', async () => {
+        const comments = [inline('cart.js', 10), inline('cart.js', 40)];
+        for (let allowed = 0, posted = false; !posted; allowed++) {
+          fake.reset({ head });
+          let writes = 0;
+          fake.beforeRequest = (request) => (request.write && ++writes > allowed ? { status: 500 } : undefined);
+          posted = (await submit('REQUEST_CHANGES', 'Verdict', comments).catch(() => false)) !== false;
+          expect(fake.ourReviews()).toHaveLength(posted ? 1 : 0);
+          if (posted || fake.traits.atomicReview) expect(fake.threads()).toHaveLength(posted ? 2 : 0);
+          expect(allowed).toBeLessThan(10);
+        }
+      });
+    });
+
+    describe('faults', () => {
+      test.each([{ status: 502 }, { drop: true }])('a read outlasts %j', async (fault) => {
+        fake.inject(fault);
+        expect(await forge.head()).toBe(head);
+      });
+
+      test.each([{ status: 502 }, { drop: true }])('a write that lands despite %j is not repeated', async (fault) => {
+        await forge.observe();
+        fake.inject({ ...fault, lands: true, when: isWrite });
+        expect(await failureOf(submit('COMMENT'))).toMatchObject({ refusal: 'unknown-outcome' });
+        expect(fake.ourReviews()).toHaveLength(1);
+      });
+
+      test('reads and writes wait out a rate limit', async () => {
+        const limit = { status: 429, headers: { 'retry-after': '0' } };
+        fake.inject(limit);
+        expect(await forge.head()).toBe(head);
+        fake.inject({ ...limit, when: isWrite });
+        await submit('COMMENT');
+        expect(fake.ourReviews()).toHaveLength(1);
+      });
+
+      test.each([
+        ['a rate limit', { status: 429, headers: { 'retry-after': '3600' } }],
+        ['a silent server', new Promise<undefined>(() => undefined)],
+      ])('the signal ends the wait for %s', async (_, outcome) => {
+        const stop = new AbortController();
+        fake.beforeRequest = () => {
+          setTimeout(() => stop.abort(), 30);
+          return outcome;
+        };
+        expect(await failureOf(open(accessTo(fake, { signal: stop.signal })).head())).toMatchObject({
+          code: 'aborted',
+        });
+        expect(fake.requests).toHaveLength(1);
+      });
+
+      test('a bad token gets one line that names the token and does not show it', async () => {
+        const token = `wrong-${fake.token}`;
+        const error = await failureOf(open(accessTo(fake, { token })).observe());
+        expect(error.message).toMatch(/^.*token.*$/i);
+        expect(inspect(error, { depth: 10 })).not.toContain(token);
+      });
+    });
+  });
+}

@@ -1,0 +1,41 @@
+// Extracts the operations that the fake GitHub serves from GitHub's OpenAPI description, which is too large to install.
+//   npm install --prefix DIR @octokit/openapi
+//   node scripts/extract-github-spec.js DIR/node_modules/@octokit/openapi
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const OPERATIONS = [
+  'actions/list-workflow-runs',
+  'actions/re-run-workflow',
+  'issues/create-comment',
+  'pulls/create-review',
+  'pulls/get',
+  'pulls/list-files',
+  'repos/compare-commits-with-basehead',
+  'repos/get-collaborator-permission-level',
+];
+
+const [packageDir] = process.argv.slice(2);
+if (!packageDir) throw new Error('Name the folder of @octokit/openapi.');
+const read = (file) => JSON.parse(readFileSync(join(packageDir, file), 'utf8'));
+const spec = read('generated/api.github.com.deref.json');
+
+const operations = {};
+for (const [path, methods] of Object.entries(spec.paths)) {
+  for (const [method, { operationId, parameters, requestBody }] of Object.entries(methods)) {
+    if (!OPERATIONS.includes(operationId)) continue;
+    const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+    operations[operationId] = {
+      method: method.toUpperCase(),
+      path,
+      parameters: { type: 'object', properties },
+      body: requestBody?.content['application/json'].schema,
+    };
+  }
+}
+const missing = OPERATIONS.filter((id) => !(id in operations));
+if (missing.length > 0) throw new Error(`The description has no ${missing.join(', ')}.`);
+
+const credit = `From GitHub's REST API description (github/rest-api-description, MIT licence, copyright GitHub), as published in @octokit/openapi ${read('package.json').version}. Written by scripts/extract-github-spec.js.`;
+const withoutProse = (key, value) => (['description', 'example', 'examples'].includes(key) ? undefined : value);
+writeFileSync('__tests__/fakes/github/openapi.json', `${JSON.stringify({ credit, operations }, withoutProse, 2)}\n`);
