@@ -1,0 +1,251 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PullRequestAddress, ReviewEvent } from '../../../src/forges/forge.js';
+import type {
+  FakeForge,
+  FakeForgeOptions,
+  FakePullRequest,
+  Fault,
+  Permission,
+  SeenRequest,
+  SeenThread,
+} from '../forge.js';
+import { isGitRequest, serveGit } from '../git-http.js';
+import { answer, broken, refuse, type Answer, type Call } from './api.js';
+import { NUMBER, REPOSITORY, SLUG, SOURCE_BRANCH, State, US, WORKSPACE, type StoredComment } from './state.js';
+
+export interface FakeBitbucketOptions extends FakeForgeOptions {
+  /** A repository's access token by default, which may not call `/user`. */
+  tokenKind?: Call['tokenKind'];
+}
+
+const SECRET = ['dummy', 'bitbucket', 'token'].join('-');
+const EMAIL = 'reviews@example.com';
+const STATE_MARKER = /^\[ai-review-state\]: /m;
+
+export async function startFakeBitbucket(options: FakeBitbucketOptions): Promise<FakeBitbucket> {
+  const fake = new FakeBitbucket(options);
+  await once(fake.server.listen(0, '127.0.0.1'), 'listening');
+  return fake;
+}
+
+export class FakeBitbucket implements FakeForge {
+  readonly traits = { atomicReview: false, editHistory: false, fold: 'delete', strictAnchors: false } as const;
+  readonly server = createServer((request, response) => {
+    this.serve(request, response).catch((error) => {
+      if (!request.complete) return;
+      this.violations.push(`The fake failed on ${request.url}: ${error}`);
+      response.destroy();
+    });
+  });
+  readonly requests: SeenRequest[] = [];
+  readonly gitRequests: SeenRequest[] = [];
+  readonly violations: string[] = [];
+  state!: State;
+  delayMs!: number;
+  beforeRequest: FakeForge['beforeRequest'];
+  readOnly!: boolean;
+  approvalsRefused!: boolean;
+  admin!: Call['admin'];
+  /** Readable without a token. */
+  public!: boolean;
+  private faults!: Fault[];
+
+  constructor(private readonly options: FakeBitbucketOptions) {
+    this.reset();
+  }
+
+  reset(pullRequest?: Partial<FakePullRequest>) {
+    this.state = new State(this.options.repoDir, { ...this.options.pullRequest, ...pullRequest });
+    for (const log of [this.requests, this.gitRequests, this.violations]) log.length = 0;
+    this.faults = [];
+    this.delayMs = 0;
+    this.beforeRequest = undefined;
+    this.readOnly = this.approvalsRefused = this.public = false;
+    this.admin = 'workspace';
+  }
+
+  async close() {
+    this.server.closeAllConnections();
+    await once(this.server.close(), 'close');
+  }
+
+  get address(): PullRequestAddress {
+    const serverUrl = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return {
+      platform: 'bitbucket',
+      owner: WORKSPACE,
+      repo: SLUG,
+      number: NUMBER,
+      serverUrl,
+      apiUrl: `${serverUrl}/2.0`,
+    };
+  }
+
+  get token() {
+    return this.tokenKind === 'api' ? `${EMAIL}:${SECRET}` : SECRET;
+  }
+
+  get env() {
+    return {
+      CI: 'true',
+      BB_TOKEN: this.token,
+      BITBUCKET_API_URL: this.address.apiUrl,
+      BITBUCKET_SERVER_URL: this.address.serverUrl,
+      BITBUCKET_WORKSPACE: WORKSPACE,
+      BITBUCKET_REPO_SLUG: SLUG,
+      BITBUCKET_BRANCH: SOURCE_BRANCH,
+      BITBUCKET_COMMIT: this.pullRequest.head,
+      BITBUCKET_PR_ID: String(NUMBER),
+      BITBUCKET_PR_DESTINATION_BRANCH: this.pullRequest.baseRef,
+    };
+  }
+
+  get pullRequest() {
+    return this.state.pullRequest;
+  }
+
+  setPullRequest({ head, ...rest }: Partial<FakePullRequest>) {
+    Object.assign(this.state.pullRequest, rest, head && { head: this.state.commit(head) });
+  }
+
+  push(head: string) {
+    this.setPullRequest({ head });
+  }
+
+  inject(fault: Fault) {
+    this.faults.push({ ...fault });
+  }
+
+  setPermission(login: string, permission: Permission) {
+    this.state.permissions.set(login, permission);
+  }
+
+  comment(login: string, raw: string) {
+    return String(this.state.add({ login, raw }).id);
+  }
+
+  review(login: string, event: ReviewEvent, body: string) {
+    if (event !== 'COMMENT') this.state.votes.set(login, event === 'APPROVE' ? 'approved' : 'changes_requested');
+    return this.comment(login, body);
+  }
+
+  startThread(login: string, { path, line }: { path: string; line: number }, raw: string) {
+    return String(this.state.add({ login, raw, inline: { path, to: line } }).id);
+  }
+
+  reply(login: string, id: string, raw: string) {
+    return String(this.state.add({ login, raw, parent: this.state.find(id)!.id }).id);
+  }
+
+  resolve(_login: string, id: string, resolved = true) {
+    this.state.find(id)!.resolved = resolved;
+  }
+
+  editPost(login: string, id: string, raw: string) {
+    const stored = this.state.find(id)!;
+    if (stored.login !== login) throw new Error('Bitbucket lets only its author edit a comment.');
+    stored.raw = raw;
+  }
+
+  deletePost(id: string) {
+    this.state.delete(this.state.find(id)!);
+  }
+
+  ourReviews() {
+    const summaries = this.ourTopLevel().filter(({ raw }) => STATE_MARKER.test(raw));
+    return summaries.map(({ id, raw }) => ({ id: String(id), body: raw, folded: false }));
+  }
+
+  ourComments() {
+    return this.ourTopLevel().flatMap(({ raw }) => (STATE_MARKER.test(raw) ? [] : [raw]));
+  }
+
+  threads(): SeenThread[] {
+    const shown = this.state.shown();
+    return shown.flatMap(({ id, login, raw, inline, resolved = false }) => {
+      if (!inline) return [];
+      const endLine = (inline.to ?? inline.from)!;
+      return {
+        id: String(id),
+        author: login,
+        ours: login === US,
+        path: inline.path,
+        side: inline.to ? 'head' : 'base',
+        line: inline.start_to ?? inline.start_from ?? endLine,
+        endLine,
+        body: raw,
+        resolved,
+        replies: shown.filter((each) => each.parent && this.state.rootOf(each).id === id).map((each) => each.raw),
+      };
+    });
+  }
+
+  stance() {
+    const vote = this.state.votes.get(US);
+    return vote && ({ approved: 'APPROVE', changes_requested: 'REQUEST_CHANGES' } as const)[vote];
+  }
+
+  notifications() {
+    return this.state.notifications;
+  }
+
+  private get tokenKind() {
+    return this.options.tokenKind ?? 'access';
+  }
+
+  private ourTopLevel(): StoredComment[] {
+    return this.state.shown().filter(({ login, inline, parent }) => login === US && !inline && !parent);
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse) {
+    const { method = 'GET', url: path = '' } = request;
+    if (isGitRequest(request)) {
+      this.gitRequests.push({ method, path, body: undefined, write: false });
+      if (!path.startsWith(`/${REPOSITORY}.git/`)) return void response.writeHead(404).end();
+      const user = this.tokenKind === 'api' ? 'x-bitbucket-api-token-auth' : 'x-token-auth';
+      const admits = (given?: string) => (given ? given === basic(`${user}:${SECRET}`) : this.public);
+      return serveGit(request, response, { repoDir: this.options.repoDir, admits });
+    }
+
+    const raw = await text(request);
+    const json = request.headers['content-type'] === 'application/json';
+    const seen = { method, path, body: json ? JSON.parse(raw) : raw || undefined, write: method !== 'GET' };
+    this.requests.push(seen);
+    if (this.delayMs) await sleep(this.delayMs);
+    const fault = (await this.beforeRequest?.(seen)) ?? this.takeFault(seen);
+    const served = !fault || fault.lands ? this.answer(seen, request.headers.authorization) : undefined;
+    if (served?.violation) this.violations.push(`${method} ${path}: ${served.violation}`);
+    if (fault?.drop) return void response.destroy();
+
+    const { status, headers, body } = fault ? { ...refuse(502, 'Something went wrong'), ...fault } : served!;
+    const plain = typeof body === 'string';
+    response.writeHead(status, { 'content-type': plain ? 'text/plain' : 'application/json', ...headers });
+    response.end(plain ? body : JSON.stringify(body));
+  }
+
+  private takeFault(seen: SeenRequest): Fault | undefined {
+    const fault = this.faults.find(({ times = 1, when }) => times > 0 && (when?.(seen) ?? true));
+    if (fault) fault.times = (fault.times ?? 1) - 1;
+    return fault;
+  }
+
+  private answer({ method, path, body, write }: SeenRequest, authorization: string | undefined): Answer {
+    const { state, tokenKind, admin, approvalsRefused } = this;
+    const expected = tokenKind === 'api' ? basic(this.token) : `Bearer ${SECRET}`;
+    if (authorization ? authorization !== expected : write || !this.public) {
+      return refuse(401, 'Token is invalid, expired, or not supported for this endpoint.');
+    }
+    if (write && this.readOnly) return refuse(403, 'Your credentials lack one or more required privilege scopes.');
+    if (typeof body === 'string') return broken('The body is not JSON', 415);
+    const url = new URL(this.address.serverUrl + path);
+    return answer({ method, url, body, state, tokenKind, admin, approvalsRefused });
+  }
+}
+
+function basic(userAndPassword: string): string {
+  return `Basic ${Buffer.from(userAndPassword).toString('base64')}`;
+}
