@@ -1,4 +1,6 @@
 import { GitHub } from '@actions/github/lib/utils';
+import { HttpClient } from '@actions/http-client';
+import { fetch, type RequestInit } from 'undici';
 import { z } from 'zod';
 import { messageOf, ReviewError } from '../../errors.js';
 import { clip } from '../../text/phrases.js';
@@ -56,7 +58,11 @@ export class GitHubClient {
     readonly access: ForgeAccess,
     private readonly timeoutMs = REQUEST_TIMEOUT_MS,
   ) {
-    this.octokit = new GitHub({ auth: access.token, baseUrl: access.address.apiUrl, userAgent: 'ai-review-action' });
+    const baseUrl = access.address.apiUrl;
+    // The default fetch picks its proxy for GITHUB_API_URL or github.com, whichever server it is then sent to.
+    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
+    const request = { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) };
+    this.octokit = new GitHub({ auth: access.token, baseUrl, request, userAgent: 'ai-review-action' });
     this.redactor.add(access.token);
   }
 
