@@ -25,8 +25,9 @@ export function matchOperation(method: string, url: URL, body: unknown) {
     if (!match) continue;
     const inPath = Object.entries(match.groups!).map(([name, value]) => [name, decodeURIComponent(value)]);
     const parameters = Object.fromEntries([...url.searchParams, ...inPath]);
+    const wellAddressed: boolean = addresses.validate(operation.parameters, parameters);
     let problem;
-    if (!addresses.validate(operation.parameters, parameters)) problem = addresses.errorsText();
+    if (!wellAddressed) problem = addresses.errorsText();
     else if (!bodies.validate(operation.body ?? { type: 'null' }, body ?? null)) problem = bodies.errorsText();
     else if (parameters.per_page > 100) problem = 'per_page is over 100';
     return { id, parameters, problem };
