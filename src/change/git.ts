@@ -1,7 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { ReviewError } from '../errors.js';
 import type { Environment } from '../options/table.js';
-import { clip, oneLine } from '../text/phrases.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
 import type { Context } from './change.js';
 
 /** Child processes see only the variables that these name, so that no key reaches git or what git runs. */

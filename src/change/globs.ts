@@ -1,6 +1,7 @@
 import { braceExpand, Minimatch } from 'minimatch';
 import { messageOf, ReviewError } from '../errors.js';
-import { clip, oneLine } from '../text/phrases.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
 
 const LONGEST_GLOB = 1000;
 const MOST_ALTERNATIVES = 256;

@@ -1,5 +1,6 @@
 import { ReviewError } from '../errors.js';
-import { didYouMean, oneLine } from '../text/phrases.js';
+import { didYouMean } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
 import type { Context, OpenChange, Tree } from './change.js';
 import { type Checkout, completeDiff, findCheckout, openScratch, snapshot } from './checkout.js';
 import { diskTree } from './disk-tree.js';

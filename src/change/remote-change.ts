@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
-import { clip, oneLine } from '../text/phrases.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
 import type { Context, OpenChange } from './change.js';
 import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';

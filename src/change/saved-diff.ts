@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parsePatch, type StructuredPatch } from 'diff';
 import { messageOf, ReviewError } from '../errors.js';
-import { oneLine } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
 import type { FileChange } from './change.js';
 import { badDiff, type Section, splitDiff } from './diff-sections.js';
 import { kindOfMode } from './file-kinds.js';
