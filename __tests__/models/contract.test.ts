@@ -171,6 +171,19 @@ describe.each(['anthropic', 'amazon-bedrock', 'openai'] as const)('%s', (provide
     expect(notes).toEqual([expect.stringContaining('structured output'), expect.stringContaining('effort')]);
   });
 
+  test('keeps to the output limit that the model names', async () => {
+    const message =
+      provider === 'openai'
+        ? 'max_tokens is too large: 16000. This model supports at most 8192 completion tokens.'
+        : 'max_tokens: 16000 > 8192, which is the maximum allowed number of output tokens';
+    const { fake, ask } = await open(
+      inTurn({ fault: 'bad-request', message }, ANSWER, { fault: 'bad-request', message }),
+    );
+    await ask();
+    expect((await failureOf(ask())).kind).toBe('unavailable');
+    expect(fake.requests.map(({ maxTokens }) => maxTokens)).toEqual([16_000, 8192, 8192]);
+  });
+
   test('asks for JSON in the newest turn when the schema is refused half-way', async () => {
     const { fake, ask } = await open(inTurn(LOOK_UP, { fault: 'no-structured-output' }, ANSWER));
     const first = roundOf(await ask({ tools: [READ_FILE] }), 'code');

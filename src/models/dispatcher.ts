@@ -11,7 +11,7 @@ import { meteredCall } from './metered-call.js';
 import { ModelFailure, type Model, type ModelRequest, type Reply } from './model.js';
 import { OutageWatch } from './outage.js';
 import type { Price } from './prices.js';
-import type { Completion, Feature, Send } from './provider.js';
+import type { Call, Completion, Feature, Send } from './provider.js';
 import { replyOf } from './reply.js';
 import { Throttle } from './throttle.js';
 
@@ -48,6 +48,8 @@ export class Dispatcher implements Model {
   private readonly outage = new OutageWatch();
   private readonly warming = new CacheWarming();
   private readonly throttle: Throttle;
+  /** Lowered when the provider says that the model writes no more than this. */
+  private outputLimit = Infinity;
   private connection: Promise<Send> | undefined;
 
   constructor(private readonly settings: DispatchSettings) {
@@ -89,8 +91,10 @@ export class Dispatcher implements Model {
       this.outage.throwIfDown();
       const features = new Set(this.features);
       const sent = job.paused ?? conversationOf(job.request, redactor, !features.has('structured output'));
+      const maxTokens = Math.min(job.request.maxTokens, this.outputLimit);
+      const call = { conversation: sent, model: options.model, effort: options.effort, maxTokens, features, signal };
       try {
-        const completion = await this.attempt(send, job, sent, features);
+        const completion = await this.attempt(send, job, call);
         this.throttle.succeeded();
         this.outage.succeeded();
         if (completion.stop !== 'paused' || ++job.pausedTurns > MOST_PAUSED_TURNS) return replyOf(completion, sent);
@@ -98,7 +102,7 @@ export class Dispatcher implements Model {
       } catch (error) {
         signal.throwIfAborted();
         if (error instanceof ReviewError) throw error instanceof Denied ? failureOf(error) : error;
-        const fault = diagnose(error, features, redactor);
+        const fault = diagnose(error, call, redactor);
         switch (fault.action) {
           case 'stop':
             this.halt.abort(fault.failure);
@@ -114,6 +118,9 @@ export class Dispatcher implements Model {
             if (fault.feature !== 'max_tokens')
               note(`${options.model} refused ${fault.feature}, so the review ran without it.`);
             break;
+          case 'shorten':
+            this.outputLimit = fault.maxTokens;
+            break;
           case 'retry':
             if (++job.failedAttempts === ATTEMPTS) {
               const failure = unavailable(fault.said);
@@ -127,10 +134,9 @@ export class Dispatcher implements Model {
     }
   }
 
-  private async attempt(send: Send, job: Job, conversation: Conversation, features: Set<Feature>): Promise<Completion> {
-    const { options, price, note } = this.settings;
-    const { model, effort } = options;
-    const { maxTokens, urgent = false } = job.request;
+  private async attempt(send: Send, job: Job, call: Omit<Call, 'progress'>): Promise<Completion> {
+    const { price, note } = this.settings;
+    const { urgent = false } = job.request;
     let writing = 0;
     const onWriting = (): void => {
       writing++;
@@ -138,7 +144,6 @@ export class Dispatcher implements Model {
       job.releaseFollowers?.();
     };
     try {
-      const call = { conversation, model, effort, maxTokens, features, signal: this.halt.signal };
       return await meteredCall(send, call, { agent: job.agent, urgent, price, note, onWriting });
     } finally {
       this.outage.writing -= writing;

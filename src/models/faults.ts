@@ -3,7 +3,7 @@ import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import type { Redactor } from '../text/redactor.js';
 import { ModelFailure } from './model.js';
-import type { Feature } from './provider.js';
+import type { Call, Feature } from './provider.js';
 
 export type Fault =
   /** No call of this run can succeed. */
@@ -11,6 +11,7 @@ export type Fault =
   /** This call cannot succeed. */
   | { action: 'fail'; failure: ModelFailure }
   | { action: 'drop'; feature: Feature }
+  | { action: 'shorten'; maxTokens: number }
   | { action: 'wait'; retryAfterMs: number | undefined }
   | { action: 'retry'; retryAfterMs: number | undefined; said: string };
 
@@ -22,12 +23,14 @@ interface SdkError {
   type?: string | null;
   errorCode?: string | null;
   code?: string | null;
+  cause?: unknown;
 }
 
 // Providers give many different causes the same status and no code, so only their words tell them apart.
 const SPENDING = /spend.limit|usage limits?\b|credit balance|billing_|insufficient_quota|organization_on_hold/i;
 const NO_MODEL = /model identifier is invalid|on-demand throughput|model_not_found|data retention/i;
 const TOO_LONG = /(prompt|input) is too long|context.(length|window|limit)|request too large/i;
+const OUTPUT_LIMIT = /max_tokens: \d+ > (\d+)|at most (\d+) completion tokens/;
 const NO_AWS_CREDENTIALS = /Failed to resolve AWS credentials/;
 const REFUSED_FEATURES: [RegExp, Feature][] = [
   [/effort/i, 'effort'],
@@ -40,6 +43,7 @@ const REFUSED_FEATURES: [RegExp, Feature][] = [
 
 /** The statuses that errors inside a stream stand for. */
 const STREAM_STATUS: Record<string, number | undefined> = {
+  billing_error: 402,
   rate_limit_error: 429,
   throttlingException: 429,
   invalid_request_error: 400,
@@ -51,15 +55,17 @@ export function isReportedByProvider(error: unknown): boolean {
   return (Object(error) as SdkError).error !== undefined;
 }
 
-/** Decides what to do about an error from a request that used the features in `sent`. */
-export function diagnose(error: unknown, sent: ReadonlySet<Feature>, redactor: Redactor): Fault {
-  if (error instanceof ModelFailure) return { action: error.kind === 'credentials' ? 'stop' : 'fail', failure: error };
-  const { headers, type, errorCode, code, status = STREAM_STATUS[type ?? ''] } = Object(error) as SdkError;
-  const said = clip(oneLine(redactor.redact(messageOf(error))), 300);
+/** Decides what to do about an error from the request `sent`. */
+export function diagnose(error: unknown, sent: Pick<Call, 'features' | 'maxTokens'>, redactor: Redactor): Fault {
+  const { headers, type, errorCode, code, cause, status = STREAM_STATUS[type ?? ''] } = Object(error) as SdkError;
+  // An SDK wraps what our credential provider throws.
+  const ours = [error, cause].find((each) => each instanceof ModelFailure);
+  if (ours) return { action: ours.kind === 'credentials' ? 'stop' : 'fail', failure: ours };
+  const said = quote(error, redactor);
   const words = [said, type, errorCode, code].join(' ');
-  const stop = (cause: string, remedy: string): Fault => ({
+  const stop = (problem: string, remedy: string): Fault => ({
     action: 'stop',
-    failure: new ModelFailure('credentials', `${cause} (${said}). ${remedy}`),
+    failure: new ModelFailure('credentials', `${problem} (${said}). ${remedy}`),
   });
   const retryAfterMs = retryAfter(headers);
 
@@ -83,10 +89,17 @@ export function diagnose(error: unknown, sent: ReadonlySet<Feature>, redactor: R
     return { action: 'fail', failure };
   }
   if (status === 429) return { action: 'wait', retryAfterMs };
-  const refused = REFUSED_FEATURES.find(([pattern, feature]) => sent.has(feature) && pattern.test(said));
+  const maxTokens = Number(OUTPUT_LIMIT.exec(said)?.slice(1).find(Boolean));
+  if (maxTokens < sent.maxTokens) return { action: 'shorten', maxTokens };
+  const refused = REFUSED_FEATURES.find(([pattern, feature]) => sent.features.has(feature) && pattern.test(said));
   if (refused) return { action: 'drop', feature: refused[1] };
   const message = `The provider rejected the request (${said}). Check model and base-url.`;
   return { action: 'fail', failure: new ModelFailure('unavailable', message) };
+}
+
+/** An error's own words, fit to go inside a message of ours. */
+export function quote(error: unknown, redactor: Redactor): string {
+  return clip(oneLine(redactor.redact(messageOf(error))), 300);
 }
 
 function retryAfter(headers: Headers | undefined): number | undefined {

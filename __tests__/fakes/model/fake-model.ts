@@ -154,7 +154,7 @@ export class FakeModel {
     const dialect = DIALECTS[request.wire];
     const delays = this.settings.delays === true ? USUAL_DELAYS : this.settings.delays || NO_DELAYS;
     const { input, publish } = this.cache.read(dialect.segments(request));
-    const output = outputOf(answer, request.maxTokens, input);
+    const output = { ...outputOf(answer, request.maxTokens, input), withThinking: !this.settings.lenient };
     request.usage = output.usage;
     const inputTokens = input.inputTokens + input.cacheReadTokens + input.cacheWriteTokens;
     const beginsAt = performance.now() + delays.startMs + inputTokens * delays.inputTokenMs;
@@ -190,7 +190,7 @@ function route(path: string, raw: Json): { wire: Wire; model: string; streams: b
   throw new Error('No such endpoint');
 }
 
-function outputOf(answer: FakeAnswer, maxTokens: number, input: Omit<Output['usage'], 'outputTokens'>): Output {
+function outputOf(answer: FakeAnswer, maxTokens: number, input: Omit<Output['usage'], 'outputTokens'>) {
   const fault = 'fault' in answer ? answer.fault : undefined;
   const toolCalls = 'toolCalls' in answer ? answer.toolCalls : [];
   // A faulty turn carries what looks like a clean review, to catch a client that reads it anyway.

@@ -25,7 +25,7 @@ export const MESSAGES_ERRORS: Record<HttpFault, [status: number, type: string, m
   'bad-request': [400, 'invalid_request_error', 'Invalid request'],
 };
 
-function messageOf(request: FakeRequest, { text, toolCalls, stop, usage }: Output): Json {
+function messageOf(request: FakeRequest, { text, toolCalls, stop, usage, withThinking }: Output): Json {
   const turn = [
     ...(text ? [{ type: 'text', text }] : []),
     ...toolCalls.map(({ name, input }) => ({ type: 'tool_use', id: `toolu_${randomUUID()}`, name, input })),
@@ -36,7 +36,7 @@ function messageOf(request: FakeRequest, { text, toolCalls, stop, usage }: Outpu
     type: 'message',
     role: 'assistant',
     model: request.model,
-    content: [thinking, ...turn],
+    content: withThinking ? [thinking, ...turn] : turn,
     stop_reason: stop ? STOP_REASONS[stop] : toolCalls.length > 0 ? 'tool_use' : 'end_turn',
     stop_sequence: null,
     stop_details: stop === 'refusal' ? { type: 'refusal', category: 'cyber', explanation: null } : null,
@@ -76,12 +76,12 @@ export function messageFrames(
 ): Omit<Frames, 'error'> {
   const { content, stop_reason, stop_details, usage, ...message } = messageOf(request, output);
   const start = { ...message, content: [], stop_reason: null, usage: { ...usage, output_tokens: 1 } };
-  const [first, ...rest] = content.flatMap(blockEvents);
+  const events: Json[] = content.flatMap(blockEvents);
   const delta = { stop_reason, stop_details, stop_sequence: null };
   const counted = output.reportsUsage ? { output_tokens: usage.output_tokens } : {};
   return {
-    opening: [{ type: 'message_start', message: start }, first].map(encode),
-    body: rest.map(encode),
+    opening: [{ type: 'message_start', message: start }, ...events.slice(0, 1)].map(encode),
+    body: events.slice(1).map(encode),
     closing: [{ type: 'message_delta', delta, usage: counted }, { type: 'message_stop' }].map(encode),
   };
 }

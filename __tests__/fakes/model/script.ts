@@ -77,6 +77,8 @@ export interface Output {
   stop: StopFault | undefined;
   usage: FakeUsage;
   reportsUsage: boolean;
+  /** Older clients may read only the first block. */
+  withThinking: boolean;
 }
 
 /** A piece of the prompt, in the order that the cache sees. */

@@ -1,10 +1,8 @@
 import { Anthropic, type ClientOptions } from '@anthropic-ai/sdk';
 import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
-import { messageOf } from '../../errors.js';
-import { clip } from '../../text/phrases.js';
-import { oneLine } from '../../text/printable.js';
 import type { Access } from '../access.js';
+import { quote } from '../faults.js';
 import { ModelFailure } from '../model.js';
 import type { Send } from '../provider.js';
 import { CLIENT_OPTIONS, sendThrough } from './messages.js';
@@ -34,10 +32,8 @@ function federation({ variable, identityToken, redactor }: Access, baseURL: stri
   if (!identityToken) {
     throw new ModelFailure('credentials', 'Keyless access works only in the GitHub Action. Set ANTHROPIC_API_KEY.');
   }
-  const refusal = (error: unknown, remedy: string): ModelFailure => {
-    const said = clip(oneLine(redactor.redact(messageOf(error))), 200);
-    return new ModelFailure('credentials', `Keyless access to Anthropic failed (${said}). ${remedy}`);
-  };
+  const refusal = (error: unknown, remedy: string): ModelFailure =>
+    new ModelFailure('credentials', `Keyless access to Anthropic failed (${quote(error, redactor)}). ${remedy}`);
   const exchange = oidcFederationProvider({
     federationRuleId,
     organizationId,

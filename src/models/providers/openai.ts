@@ -44,12 +44,13 @@ export function connect({ key, baseUrl = API_URL, variable }: Access): Send {
 function paramsOf(call: Call, isOpenAi: boolean): OpenAI.ChatCompletionCreateParamsStreaming {
   const { conversation, model, effort, maxTokens, features } = call;
   const { tools, schema } = conversation;
+  // A server that ignored the newer name would answer with no limit, so other servers get the older one first.
+  const limit = features.has('max_tokens') && !isOpenAi ? 'max_tokens' : 'max_completion_tokens';
   return {
     model,
     stream: true,
     stream_options: { include_usage: true },
-    // A server that ignored the newer name would answer with no limit, so other servers get the older one first.
-    ...(features.has('max_tokens') && !isOpenAi ? { max_tokens: maxTokens } : { max_completion_tokens: maxTokens }),
+    [limit]: maxTokens,
     messages: messagesOf(conversation),
     ...(tools.length > 0 && {
       tools: tools.map(({ inputSchema, ...tool }) => ({

@@ -1,0 +1,192 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { ModelFailure } from '../../src/models/model.js';
+import { costOf, priceOf } from '../../src/models/prices.js';
+import { withDefaults } from '../../src/options/parse.js';
+import type { FakeAnswer } from '../fakes/model/fake-model.js';
+import { ANSWER, connectTo, failureOf, inTurn, startFake, times, until } from './harness.js';
+
+const delays = { startMs: 20, inputTokenMs: 0, outputTokenMs: 0 };
+const OVERLOADED = { fault: 'overloaded', retryAfter: 0 } as const;
+
+/** Answers no request until `count` are open at once. */
+function together(count: number) {
+  let arrived = 0;
+  return async () => {
+    arrived++;
+    await until(() => arrived >= count);
+    return ANSWER;
+  };
+}
+
+describe('concurrency', () => {
+  test('keeps the order of the calls, urgent ones first, across a rate limit', async () => {
+    const fake = await startFake(inTurn({ fault: 'rate-limit', retryAfter: 0 }, ANSWER));
+    const { ask } = connectTo(fake, { concurrency: 1 });
+    await Promise.all(['a', 'b', 'c', 'URGENT'].map((prompt) => ask({ prompt, urgent: prompt === 'URGENT' })));
+    expect(fake.requests.map(({ prompt }) => prompt)).toEqual(['a', 'URGENT', 'a', 'b', 'c']);
+  });
+
+  test('a high-tier key runs at full concurrency from the first call', async () => {
+    const fake = await startFake(together(32), { rateLimit: { burst: 1000, perSecond: 1000 } });
+    const { ask } = connectTo(fake);
+    await Promise.all(times(100, () => ask()));
+    expect(fake.peakConcurrency).toBe(32);
+    expect(fake.requests).toHaveLength(100);
+  });
+
+  test('ten jobs that share a low-tier key all finish, without a storm of retries', async () => {
+    const fake = await startFake(() => ANSWER, { rateLimit: { burst: 10, perSecond: 100 }, delays });
+    const jobs = times(10, () => connectTo(fake));
+    await Promise.all(jobs.flatMap(({ ask }) => times(12, () => ask())));
+    const refused = fake.requests.filter(({ status }) => status === 429).length;
+    expect(fake.requests.length - refused).toBe(120);
+    expect(refused).toBeGreaterThan(0);
+    expect(refused).toBeLessThan(120 * 5);
+  });
+
+  test('halves on a rate limit, and recovers', async () => {
+    const fake = await startFake(() => ({ fault: 'rate-limit', retryAfter: 0 }));
+    const { ask } = connectTo(fake, { concurrency: 8 });
+    const replies = Promise.all(times(8, () => ask()));
+    await until(() => fake.requests.length >= 18);
+    const late = fake.requests.length;
+    fake.peakConcurrency = 0;
+    await until(() => fake.requests.length >= late + 3);
+    expect(fake.peakConcurrency).toBeLessThanOrEqual(2);
+
+    fake.respond = () => ANSWER;
+    await replies;
+    fake.respond = together(8);
+    await Promise.all(times(8, () => ask()));
+    expect(fake.peakConcurrency).toBe(8);
+  });
+
+  test('waits on a long rate limit until the deadline, and says so', async () => {
+    const fake = await startFake(() => ({ fault: 'rate-limit', retryAfter: 3600 }));
+    const { ask, deadline, run } = connectTo(fake);
+    const failure = failureOf(ask());
+    await until(() => run.usage().calls === 1);
+    deadline.abort();
+    expect(await failure).toMatchObject({ kind: 'timeout', message: expect.stringContaining('rate limit') });
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  test('sends nothing after the deadline', async () => {
+    const fake = await startFake(() => ANSWER);
+    expect((await failureOf(connectTo(fake, {}, { signal: AbortSignal.abort() }).ask())).kind).toBe('timeout');
+    expect(fake.requests).toEqual([]);
+  });
+});
+
+describe('an outage', () => {
+  test('fails 500 calls after a few have found it', async () => {
+    const fake = await startFake(() => OVERLOADED);
+    const { ask } = connectTo(fake, { concurrency: 8 });
+    const failures = await Promise.all(times(500, () => failureOf(ask())));
+    expect(new Set(failures.map(({ kind }) => kind))).toEqual(new Set(['unavailable']));
+    expect(fake.requests.length).toBeLessThanOrEqual(9 * 5);
+  });
+
+  test('is not inferred from failures with successes between them', async () => {
+    const fake = await startFake(({ prompt }) => (prompt === 'bad' ? OVERLOADED : ANSWER));
+    const { ask } = connectTo(fake, { concurrency: 1 });
+    const outcomes = await Promise.allSettled(['bad', 'good', 'bad', 'good'].map((prompt) => ask({ prompt })));
+    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected', 'fulfilled']);
+  });
+
+  test('is not inferred while a slow answer is still arriving', async () => {
+    const fake = await startFake(inTurn({ fault: 'hang' }, ...times(10, () => OVERLOADED), ANSWER));
+    const { ask, deadline } = connectTo(fake);
+    const slow = failureOf(ask());
+    await until(() => fake.requests.length === 1);
+    await failureOf(ask());
+    await failureOf(ask());
+    await expect(ask()).resolves.toMatchObject({ toolCalls: [] });
+    deadline.abort();
+    await slow;
+  });
+});
+
+describe('the prompt cache', () => {
+  test('a large shared prefix is written once, and a one-shot prompt never', async () => {
+    const fake = await startFake(() => ANSWER, { delays });
+    const { ask } = connectTo(fake);
+    await Promise.all(
+      times(4, (index) => ask({ sharedPrompt: 'rule'.repeat(5000), prompt: `dif${index}`.repeat(2000) })),
+    );
+    const [first, ...others] = fake.requests.map(({ usage }) => usage!);
+    expect(first).toMatchObject({ inputTokens: 2000, cacheReadTokens: 0 });
+    expect(others).toMatchObject(
+      times(3, () => ({ inputTokens: 2000, cacheReadTokens: first!.cacheWriteTokens, cacheWriteTokens: 0 })),
+    );
+  });
+
+  test('a small one does not delay the other calls', async () => {
+    const fake = await startFake(together(4));
+    const { ask } = connectTo(fake);
+    await Promise.all(times(4, () => ask({ sharedPrompt: 'rule'.repeat(2000) })));
+    expect(fake.peakConcurrency).toBe(4);
+  });
+
+  test('the other calls go on when the first fails', async () => {
+    const fake = await startFake(inTurn({ fault: 'too-long' }, ANSWER));
+    const { ask } = connectTo(fake);
+    const outcomes = await Promise.allSettled(times(2, () => ask({ sharedPrompt: 'rule'.repeat(5000) })));
+    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+  });
+});
+
+test('a paused turn is sent back unchanged', async () => {
+  const fake = await startFake(inTurn({ fault: 'pause' }, ANSWER));
+  expect(JSON.parse((await connectTo(fake).ask()).text)).toEqual(ANSWER.json);
+  expect(fake.requests[1]!.raw.messages.at(-1).role).toBe('assistant');
+});
+
+describe('max-cost', () => {
+  test('fits the answer to what is left, and blames the budget when that is too little', async () => {
+    const fake = await startFake(inTurn(ANSWER, { text: 'word'.repeat(16_000) }));
+    const { ask, run } = connectTo(fake, { maxCost: 0.05 });
+    await ask();
+    expect((await failureOf(ask())).kind).toBe('budget');
+    expect((await failureOf(ask())).kind).toBe('budget');
+    expect(fake.requests.map(({ maxTokens }) => Math.floor(maxTokens / 1000))).toEqual([4, 4]);
+    expect(run.usage().cost).toBeLessThanOrEqual(0.05);
+  });
+
+  test('a free model runs with no budget', async () => {
+    const fake = await startFake(() => ANSWER);
+    await connectTo(fake, { maxCost: 0, model: 'local', prices: ['local=0/0'] }).ask();
+    expect(fake.requests[0]!.maxTokens).toBe(16_000);
+  });
+
+  test('an unknown model is noted once', async () => {
+    const { ask, notes } = connectTo(await startFake(() => ANSWER), { model: 'new-model' });
+    await Promise.all([ask(), ask()]);
+    expect(notes).toEqual([expect.stringMatching(/^new-model has no listed price/)]);
+  });
+
+  test('the provider never bills more than we count, nor do we count more than the cap', async () => {
+    const fake = await startFake(() => ANSWER);
+    const price = priceOf(withDefaults());
+    const answers = fc.constantFrom<FakeAnswer>(ANSWER, { text: 'word'.repeat(5000) }, OVERLOADED, {
+      fault: 'no-usage',
+    });
+    const property = fc.asyncProperty(
+      fc.integer({ min: 0, max: 40 }),
+      fc.integer({ min: 1, max: 8 }),
+      fc.array(answers, { minLength: 8, maxLength: 8 }),
+      async (cents, concurrency, script) => {
+        fake.requests.length = 0;
+        fake.respond = inTurn(...script, ANSWER);
+        const { ask, run } = connectTo(fake, { maxCost: cents / 100, concurrency });
+        const calls = times(8, (index) => ask({ system: 'é'.repeat(index * 800), maxTokens: 4000 }));
+        await Promise.all(calls.map((call) => call.catch((error) => expect(error).toBeInstanceOf(ModelFailure))));
+        const billed = fake.requests.reduce((sum, { usage }) => sum + (usage ? costOf(price, usage) : 0), 0);
+        expect(billed).toBeLessThanOrEqual(run.usage().cost + 1e-8);
+        expect(run.usage().cost).toBeLessThanOrEqual(cents / 100);
+      },
+    );
+    await fc.assert(property, { seed: 5, numRuns: 15 });
+  });
+});

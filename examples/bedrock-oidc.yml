@@ -1,0 +1,28 @@
+# Claude on Amazon Bedrock with no stored key. Save as .github/workflows/ai-review.yml.
+# The role must trust GitHub's OIDC provider for this repository, and allow bedrock:InvokeModelWithResponseStream.
+name: AI review
+
+on:
+  pull_request:
+
+permissions:
+  contents: read
+  pull-requests: write
+  id-token: write
+
+concurrency:
+  group: ai-review-${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: aws-actions/configure-aws-credentials@v6
+        with:
+          role-to-assume: ${{ vars.AI_REVIEW_ROLE_ARN }}
+          aws-region: us-east-1
+      - uses: org/ai-review-action@v1
+        with:
+          provider: amazon-bedrock
+          model: global.anthropic.claude-sonnet-5-6
