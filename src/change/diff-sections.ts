@@ -67,9 +67,13 @@ export function splitDiff(text: string): Section[] {
       );
     } else if (header) {
       header.gitHeader.push(line);
-    } else if (current && /^([+-]|diff -\S*$)/.test(line) && !/^-- ?$/.test(line)) {
+    } else if (line.startsWith('+') || (current && /^-(?!- ?$)/.test(line))) {
+      // A list in the prose before a diff, and the "-- " before a mail's signature, are no part of it.
       throw badDiff(at, 'a changed line lies outside any hunk');
     }
+  }
+  if (sections.length > 0 && (message === 'mail' || /^diff(?! --git )\b/.test(lines.at(-1) ?? ''))) {
+    throw badDiff(lines.length - 1, 'the diff ends where a patch should begin, so it was cut short');
   }
   return sections;
 }
