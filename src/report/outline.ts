@@ -1,7 +1,8 @@
+import type { AgentUsage } from '../governance/usage.js';
 import { dollars, plural } from '../text/phrases.js';
-import type { AgentUsage, FileReport, Issue, Report, Verdict } from './report.js';
+import type { FileReport, Issue, Report, Verdict } from './report.js';
 
-/** What every rendering of a report says, and in which groups. Nothing here is escaped. */
+// What every rendering of a report says, and in which groups. Nothing here is escaped.
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   'request-changes': 'Changes requested',
@@ -25,7 +26,7 @@ const ISSUE_GROUPS = [
   { kind: 'unverified', title: 'Not verified', meaning: 'These might block, but their verification did not finish.' },
   { kind: 'uncertain', title: 'Questions', meaning: 'The code did not settle these, so they do not block.' },
   { kind: 'lesser', title: 'Not blocking', meaning: '' },
-  { kind: 'unplaced', title: 'Not placed', meaning: 'The code that these quote was not found, so they do not block.' },
+  { kind: 'unplaced', title: 'Not placed', meaning: 'These quote code that was not found, so they do not block.' },
   { kind: 'waived', title: 'Waived', meaning: '' },
 ] as const;
 

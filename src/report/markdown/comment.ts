@@ -24,7 +24,7 @@ const STANDINGS: Record<Issue['status'], string> = {
 
 /** The body of an inline comment. `suggest` says that the comment sits on exactly the lines that a suggestion replaces. */
 export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }: { suggest: boolean }): string {
-  const standing = issue.blocking ? 'blocks the merge' : STANDINGS[issue.status];
+  const standing = issue.blocking ? 'blocker' : STANDINGS[issue.status];
   return paragraphs(
     dotted(severityOf(issue), issue.category, standing),
     `#### ${titleOf(issue)}`,

@@ -14,7 +14,7 @@ export interface Run {
  */
 const LIVE = /@|:\/\/|www\.|#\d|\bGH-\d|^\/[a-z]|\[!|\$(?!\d)/i;
 const WORD = /[!-~]+/g;
-const PUNCTUATION = /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const PUNCTUATION = /[\\*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 const LONGEST_URL = 1000;
 
 /** The address, ready for a Markdown link, if it lies under `root`. */
@@ -63,7 +63,9 @@ function escaped(text: string, beforeLink: boolean): string {
   const safe = text
     .replace(PUNCTUATION, '\\$&')
     .replace(/&(?=[#\w])/g, '&amp;')
-    .replaceAll('<', '&lt;');
+    .replaceAll('<', '&lt;')
+    // Parsers disagree on an escaped backtick beside inline code.
+    .replaceAll('`', '&#96;');
   return beforeLink ? safe.replace(/!$/, '\\!') : safe;
 }
 

@@ -59,29 +59,25 @@ function partsOf(report: Report, layout: Layout): Part[] {
 }
 
 function verdict(report: Report, { repositoryUrl }: MarkdownTarget): string {
+  const headline = sentence(report.headline, 1000, repositoryUrl);
   return paragraphs(
     report.enforced ? `## ${SIGNS[report.verdict]} ${VERDICT_NAMES[report.verdict]}` : '## 🧪 Trial review',
     !report.enforced && trialNotice(report.verdict),
-    [report.headline, report.recommendation]
-      .map((text) => sentence(text, 1000, repositoryUrl))
-      .join(' ')
-      .trim(),
+    `${headline && `**${headline}**`} ${sentence(report.recommendation, 1000, repositoryUrl)}`.trim(),
   );
 }
 
 // A command never starts a line here, so that our own review cannot be read as giving it.
 function howToWaive({ issues }: Report): string {
   const blocker = issues.find((issue) => issue.blocking);
-  return blocker
-    ? `If a blocker is wrong or can wait, someone with write access can comment ${waiveCommand(blocker)}.`
-    : '';
+  return blocker ? `To waive a blocker (needs write access), comment ${waiveCommand(blocker)}.` : '';
 }
 
 function howToAccept({ commit, files, issues, verdict }: Report): string {
   const unread = countFiles(files, 'not-reviewed') > 0 || issues.some((issue) => issue.status === 'unverified');
   if (commit === null || !(unread || verdict === 'incomplete')) return '';
   const command = codeSpan(`/ai-review accept ${shortCommit(commit)} <reason>`);
-  return `To accept what is unread or unverified at this commit, someone with write access can comment ${command}.`;
+  return `To go on without a full review (needs write access), comment ${command}.`;
 }
 
 function footer(report: Report, target: MarkdownTarget): string {
@@ -91,5 +87,5 @@ function footer(report: Report, target: MarkdownTarget): string {
     model && codeSpan(model, 150),
     ...figuresOf(report),
   );
-  return paragraphs('---', quiet(facts, target));
+  return quiet(facts, target);
 }

@@ -6,8 +6,8 @@ import { asLine, plainRuns, type Run, urlUnder, within, writeRuns } from './phra
 /** With these off, the parser reads HTML and definitions as the text that they are. */
 const PARSING = { extensions: [{ disable: { null: ['htmlFlow', 'htmlText', 'definition'] } }] };
 
-/** The parser's time grows with the square of these, so a text with too many is not parsed. */
-const MARKUP = /[*[\]]|\b_|_\b|`+|(?<=^|[\s>])(?:>|(?:[-+]|\d+[.)])(?=\s))/g;
+/** The parser's time grows with the square of these, and they can nest, so a text with too many is not parsed. */
+const MARKUP = /[*[\]]|(?<![a-z\d])_|_(?![a-z\d])|`+|(?<=^|[\s>])(?:>|(?:[-+]|\d+[.)])(?=\s))/gi;
 const MOST_MARKUP = 300;
 
 const DEEPEST_LIST = 3;
