@@ -1,7 +1,8 @@
 import { chmodSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { asAddition, formatDiff } from '../../src/change/hunks.js';
+import { asAddition } from '../../src/change/addition.js';
+import { formatDiff } from '../../src/change/format-diff.js';
 import { parseSavedDiff } from '../../src/change/saved-diff.js';
 import { BINARY, changeBetween, folder, linesByPath, local, numbered, PNG, repository } from './fixtures.js';
 
@@ -131,6 +132,19 @@ describe('the diff', () => {
     const exported = folder();
     await change.exportHead!(exported);
     expect(readFileSync(join(exported, 'a.js'), 'utf8')).toBe(`${numbered(9)}$Id$\n`);
+  });
+
+  test('shows only the edit in a file too large for git to compare', async () => {
+    const bulk = `${'x'.repeat(2 ** 20)}\n`.repeat(17) + numbered(3);
+    const change = await changeBetween({ data: `${bulk}old\n` }, { data: `${bulk}new\n` });
+    expect(change.files).toMatchObject([
+      { kind: 'text', hunks: [{ newStart: 18, lines: [' line 1', ' line 2', ' line 3', '-old', '+new'] }] },
+    ]);
+  });
+
+  test('refuses more than 100 MB of diff', async () => {
+    const change = await changeBetween({}, { big: Buffer.alloc(100 * 2 ** 20, 'some text\n') });
+    expect(change).toMatchObject({ files: [], tooLarge: expect.stringContaining('100 MB') });
   });
 
   test('refuses more than 10,000 files, and keeps the trees', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { applyPatch, createPatch } from 'diff';
 import fc from 'fast-check';
-import { formatDiff } from '../../src/change/hunks.js';
+import { formatDiff } from '../../src/change/format-diff.js';
 import { parseSavedDiff } from '../../src/change/saved-diff.js';
 import { changeFromDiff, changeFromFiles } from '../../src/change/text-change.js';
 import { BINARY, context, folder, linesByPath, local, numbered, opened, repository } from './fixtures.js';
@@ -86,6 +86,8 @@ describe('a saved diff', () => {
     ['a cut in a header', `${DIFF}diff --git a/b b/b\nnew file mode 100644\nindex 0000000..1234567\n`, 'cut short'],
     ['a cut in a mail', `${DIFF}From ${'a'.repeat(40)} Mon Sep 17 00:00:00 2001\nSubject: 2/2\n`, 'cut short'],
     ['a cut after a command', `${DIFF}diff -ru old/b new/b\n`, 'cut short'],
+    ['a cut after a mode', `${DIFF}diff --git a/b b/b\nnew file mode 100644\n`, 'cut short'],
+    ['a cut after a rename', 'diff --git a/b b/c\nsimilarity index 90%\nrename from b\nrename to c\n', 'cut short'],
     ['a lost start', `+lost\n more\n${DIFF}`, 'outside any hunk'],
     ['lines past the count', `${DIFF}\n+more\n`, 'outside any hunk'],
     ['lines short of the count', DIFF.replace('+5\n', '') + DIFF, 'header counts'],

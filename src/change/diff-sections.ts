@@ -32,7 +32,7 @@ export function splitDiff(text: string): Section[] {
   }
 
   for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? '';
+    const line = (lines[at] ?? '').trimEnd();
     const next = lines[at + 1] ?? '';
     const header = current?.gitHeader.length && !current.names && !current.binary ? current : undefined;
     const binaryNames = /^Binary files (.+) and (.+) differ$/.exec(line.slice(0, 10_000));
@@ -67,7 +67,7 @@ export function splitDiff(text: string): Section[] {
       );
     } else if (header) {
       header.gitHeader.push(line);
-    } else if (line.startsWith('+') || (current && /^-(?!- ?$)/.test(line))) {
+    } else if (line.startsWith('+') || (current && line.startsWith('-') && line !== '--')) {
       // A list in the prose before a diff, and the "-- " before a mail's signature, are no part of it.
       throw badDiff(at, 'a changed line lies outside any hunk');
     }
@@ -87,10 +87,10 @@ export function badDiff(
   return new ReviewError('input', `Cannot read the diff at ${place}: ${cause}. ${remedy}.`);
 }
 
-/** Undoes what saving did. Headers tell, because colour codes and CRs may also belong to the code. */
+/** Undoes what saving did. Lines without a sign tell, because colour codes and CRs may also belong to the code. */
 function asWritten(saved: string): string {
   const text = saved.replace(/^\uFEFF/, '');
-  const plain = /^\p{Cc}\[[\d;]*m(diff |@@ -)/mu.test(text) ? stripVTControlCharacters(text) : text;
+  const plain = /(^|\n)\p{Cc}\[[\d;]*m/u.test(text) ? stripVTControlCharacters(text) : text;
   return /^(diff --git |@@ -)[^\r\n]*\r/m.test(plain) ? plain.replace(/\r(\n|$)/g, '$1') : plain;
 }
 

@@ -1,5 +1,5 @@
 import { ReviewError } from '../errors.js';
-import type { FileChange } from './change.js';
+import type { FileChange, Hunk } from './change.js';
 import { isMedia, kindOfMode, SAMPLE_BYTES, textOf } from './file-kinds.js';
 import type { Git } from './git.js';
 import { compareTexts, parseHunks, replacement } from './hunks.js';
@@ -9,6 +9,7 @@ import type { Objects } from './objects.js';
 const DIFF = ['diff-tree', '-r', '-M50%', '-l1000', '--ignore-submodules=none'];
 /** Room for the most files, each renamed, with long paths. */
 const MOST_LISTING_BYTES = MOST_FILES * 4096;
+const MOST_ALIGNED_LINES = 4_000_000;
 const RAW_ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|[A-Z])\0([^\0]*)\0/g;
 
 interface Version {
@@ -90,7 +91,7 @@ function splitSections(patch: Buffer): Buffer[] {
 /** Sets the kind and hunks of the files for which git showed no lines. False when their text exceeds `room`. */
 async function judgeByContent(entries: Entry[], objects: Objects, room: number): Promise<boolean> {
   const texts: { entry: Entry; before?: Version }[] = [];
-  let size = 0;
+  let [leastSize, largest] = [0, 0];
   await Promise.all(
     entries.map(async (entry) => {
       const { file } = entry;
@@ -104,18 +105,37 @@ async function judgeByContent(entries: Entry[], objects: Objects, room: number):
         file.kind = isMedia(file.path, latest.start) ? 'media' : 'binary';
       } else if (!unchanged) {
         texts.push({ entry, before: before?.isText ? entry.before : undefined });
-        size += (after?.size ?? 0) + (before?.isText ? before.size : 0);
+        const [oldSize, newSize] = [before?.isText ? before.size : 0, after?.size ?? 0];
+        leastSize += Math.abs(newSize - oldSize);
+        largest = Math.max(largest, oldSize, newSize);
       }
     }),
   );
-  if (size > room) return false;
+  if (leastSize > room || largest > MOST_DIFF_BYTES) return false;
   for (const { entry, before } of texts) {
     const [oldText, newText] = await Promise.all([wholeText(before, objects), wholeText(entry.after, objects)]);
-    if (changesType(entry)) entry.file.hunks = replacement(oldText, newText);
-    else if (oldText !== newText) entry.file.hunks = compareTexts(oldText, newText);
-    else entry.file.hunks = replacement(oldText, newText).map((hunk) => ({ ...hunk, note: 'The encoding changes.' }));
+    const hunks = hunksWithin(room, oldText, newText, changesType(entry));
+    if (!hunks) return false;
+    for (const { lines } of hunks) room -= lines.reduce((sum, line) => sum + line.length + 1, 0);
+    entry.file.hunks = hunks;
   }
-  return true;
+  return room >= 0;
+}
+
+/** Texts that cannot be aligned are restated whole. Undefined when that would exceed `room`. */
+function hunksWithin(room: number, before: string, after: string, unrelated: boolean): Hunk[] | undefined {
+  const lines = countLines(before) + countLines(after);
+  const alignable = !unrelated && before && after && before !== after && lines <= MOST_ALIGNED_LINES;
+  const aligned = alignable ? compareTexts(before, after) : undefined;
+  if (aligned || before.length + after.length + lines > room) return aligned;
+  const note = before === after && !unrelated ? { note: 'Only the encoding changes.' } : {};
+  return replacement(before, after).map((hunk) => ({ ...hunk, ...note }));
+}
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 async function sample(

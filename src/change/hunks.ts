@@ -1,7 +1,7 @@
 import { parsePatch, structuredPatch } from 'diff';
-import { type FileChange, type Hunk, numberedLines, type Tree } from './change.js';
+import type { Hunk } from './change.js';
 
-/** Past this many changed lines, comparing in JavaScript takes too long, and the file is restated whole. */
+/** Past this many changed lines, comparing in JavaScript takes too long. */
 const MOST_EDITS = 2000;
 const NO_NEWLINE = '\\ No newline at end of file';
 
@@ -10,11 +10,10 @@ export function parseHunks(text: string): Hunk[] {
   return parsePatch(text).flatMap((patch) => patch.hunks.map(tidy));
 }
 
-/** For two texts that git would not compare. */
-export function compareTexts(before: string, after: string): Hunk[] {
+/** For two texts that git did not compare. Undefined when they differ too much to align. */
+export function compareTexts(before: string, after: string): Hunk[] | undefined {
   const options = { context: 3, maxEditLength: MOST_EDITS };
-  const patch = before && after ? structuredPatch('', '', before, after, '', '', options) : undefined;
-  return patch?.hunks.map(tidy) ?? replacement(before, after);
+  return structuredPatch('', '', before, after, '', '', options)?.hunks.map(tidy);
 }
 
 /** Every line of `before` removed, and every line of `after` added. */
@@ -69,51 +68,4 @@ function endingNote(raw: string[]): string | undefined {
     if (text.endsWith('\r') && removed.has(text.slice(0, -1))) return 'Line endings change from LF to CRLF.';
   }
   return undefined;
-}
-
-/** A renamed file restated as a new one. Text that the tree cannot give becomes `binary`, never an empty file. */
-export async function asAddition(file: FileChange, head: Tree): Promise<FileChange> {
-  const { path, kind, newMode } = file;
-  const added: FileChange = { path, oldPath: path, status: 'added', kind, newMode, hunks: [] };
-  if (kind !== 'text' && kind !== 'symlink') return added;
-  const text = await head.read(path);
-  return text === undefined ? { ...added, kind: 'binary' } : { ...added, hunks: replacement('', text) };
-}
-
-/** One file's change as unified text. */
-export function formatDiff(file: FileChange): string {
-  const [before, after] = [quoted(`a/${file.oldPath}`), quoted(`b/${file.path}`)];
-  const from = file.status === 'added' ? '/dev/null' : before;
-  const to = file.status === 'deleted' ? '/dev/null' : after;
-  const lines = [`diff --git ${before} ${after}`, ...modeLines(file)];
-  if (file.status === 'renamed') lines.push(`rename from ${quoted(file.oldPath)}`, `rename to ${quoted(file.path)}`);
-  if (file.kind === 'binary' || file.kind === 'media') lines.push(`Binary files ${from} and ${to} differ`);
-  if (file.hunks.length > 0) lines.push(`--- ${from}`, `+++ ${to}`);
-  return [...lines, ...file.hunks.flatMap((hunk) => [hunkHeader(hunk), ...hunk.lines]), ''].join('\n');
-}
-
-function modeLines({ status, oldMode, newMode }: FileChange): string[] {
-  if (status === 'added') return [`new file mode ${newMode ?? '100644'}`];
-  if (status === 'deleted') return [`deleted file mode ${oldMode ?? '100644'}`];
-  return oldMode && newMode && oldMode !== newMode ? [`old mode ${oldMode}`, `new mode ${newMode}`] : [];
-}
-
-function hunkHeader(hunk: Hunk): string {
-  let [oldCount, newCount] = [0, 0];
-  for (const { sign } of numberedLines(hunk)) {
-    if (sign !== '+') oldCount++;
-    if (sign !== '-') newCount++;
-  }
-  const ranges = `-${range(hunk.oldStart, oldCount)} +${range(hunk.newStart, newCount)}`;
-  return `@@ ${ranges} @@${hunk.note ? ` ${hunk.note}` : ''}`;
-}
-
-/** An empty range names the line before it. */
-function range(start: number, count: number): string {
-  return `${count === 0 ? start - 1 : start},${count}`;
-}
-
-function quoted(path: string): string {
-  const escaped = JSON.stringify(path);
-  return escaped === `"${path}"` ? path : escaped;
 }

@@ -55,7 +55,11 @@ function toFileChange(section: Section): FileChange {
   const index = gitHeader.find((line) => line.startsWith('index '));
   const sharedMode = index?.split(' ')[2];
   const [oldMode, newMode] = [git?.oldMode ?? sharedMode, git?.newMode ?? sharedMode];
-  const headerSuffices = !names && (index ? NO_CONTENT.test(index) : named === git || !!git?.newMode || deleted);
+  const similarity = gitHeader.find((line) => line.startsWith('similarity '));
+  const sameContent = similarity
+    ? named === git && similarity.endsWith(' 100%')
+    : named === git || !!(oldMode && newMode);
+  const headerSuffices = !names && (index ? NO_CONTENT.test(index) : sameContent);
   if (!path || (section.hunks.length === 0 && !binary && !headerSuffices)) {
     throw badDiff(gitHeader[0] ?? path, 'a file is named but its changes are missing, so the diff was cut short');
   }

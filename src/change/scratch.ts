@@ -7,7 +7,6 @@ import type { Context, OpenChange, Tree } from './change.js';
 import { diffTrees } from './git-diff.js';
 import { GitTree } from './git-tree.js';
 import { Git } from './git.js';
-import { MOST_DIFF_BYTES } from './limits.js';
 import { Objects } from './objects.js';
 
 export type ObjectFormat = 'sha1' | 'sha256';
@@ -104,7 +103,8 @@ export class Scratch {
         '[core]',
         'repositoryFormatVersion = 1',
         'bare = true',
-        `bigFileThreshold = ${MOST_DIFF_BYTES}`,
+        // Git needs up to 30 times a file's size to diff it. It calls a larger one binary, and leaves it to us.
+        'bigFileThreshold = 16m',
         '[extensions]',
         `objectFormat = ${this.format}`,
       ]),
