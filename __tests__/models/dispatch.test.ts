@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ModelFailure } from '../../src/models/model.js';
 import { costOf, priceOf } from '../../src/models/prices.js';
+import { Throttle } from '../../src/models/throttle.js';
 import { withDefaults } from '../../src/options/parse.js';
 import type { FakeAnswer } from '../fakes/model/fake-model.js';
 import { ANSWER, connectTo, failureOf, inTurn, startFake, times, until } from './harness.js';
@@ -45,21 +46,24 @@ describe('concurrency', () => {
     expect(refused).toBeLessThan(120 * 5);
   });
 
-  test('halves on a rate limit, and recovers', async () => {
-    const fake = await startFake(() => ({ fault: 'rate-limit', retryAfter: 0 }));
-    const { ask } = connectTo(fake, { concurrency: 8 });
-    const replies = Promise.all(times(8, () => ask()));
-    await until(() => fake.requests.length >= 18);
-    const late = fake.requests.length;
-    fake.peakConcurrency = 0;
-    await until(() => fake.requests.length >= late + 3);
-    expect(fake.peakConcurrency).toBeLessThanOrEqual(2);
-
-    fake.respond = () => ANSWER;
-    await replies;
-    fake.respond = together(8);
-    await Promise.all(times(8, () => ask()));
-    expect(fake.peakConcurrency).toBe(8);
+  test('halves once for a burst of rate limits, and recovers', async () => {
+    const throttle = new Throttle(8, new AbortController().signal);
+    async function peakOfEight(outcome: () => void) {
+      let running = 0;
+      let peak = 0;
+      const work = async () => {
+        peak = Math.max(peak, ++running);
+        await new Promise((resolve) => setImmediate(resolve));
+        outcome();
+        running--;
+      };
+      await Promise.all(times(8, () => throttle.run(throttle.ticket(false), work)));
+      return peak;
+    }
+    expect(await peakOfEight(() => throttle.rateLimited(100))).toBe(8);
+    expect(await peakOfEight(() => undefined)).toBe(4);
+    await peakOfEight(() => throttle.succeeded());
+    expect(await peakOfEight(() => undefined)).toBe(8);
   });
 
   test('waits on a long rate limit until the deadline, and says so', async () => {
@@ -152,6 +156,11 @@ describe('max-cost', () => {
     expect((await failureOf(ask())).kind).toBe('budget');
     expect(fake.requests.map(({ maxTokens }) => Math.floor(maxTokens / 1000))).toEqual([4, 4]);
     expect(run.usage().cost).toBeLessThanOrEqual(0.05);
+  });
+
+  test('says when broken streams used up the money', async () => {
+    const { ask } = connectTo(await startFake(() => ({ fault: 'drop' })), { maxCost: 0.17 });
+    expect(await failureOf(ask())).toMatchObject({ kind: 'budget', message: expect.stringContaining('broke off') });
   });
 
   test('a free model runs with no budget', async () => {

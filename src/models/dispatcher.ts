@@ -50,6 +50,7 @@ export class Dispatcher implements Model {
   private readonly throttle: Throttle;
   /** Lowered when the provider says that the model writes no more than this. */
   private outputLimit = Infinity;
+  private hasUnknownUsage = false;
   private connection: Promise<Send> | undefined;
 
   constructor(private readonly settings: DispatchSettings) {
@@ -101,7 +102,8 @@ export class Dispatcher implements Model {
         job.paused = resumed({ sent, content: completion.content });
       } catch (error) {
         signal.throwIfAborted();
-        if (error instanceof ReviewError) throw error instanceof Denied ? failureOf(error) : error;
+        if (error instanceof ReviewError)
+          throw error instanceof Denied ? failureOf(error, this.hasUnknownUsage) : error;
         const fault = diagnose(error, call, redactor);
         switch (fault.action) {
           case 'stop':
@@ -143,8 +145,12 @@ export class Dispatcher implements Model {
       this.outage.writing++;
       job.releaseFollowers?.();
     };
+    const onUnknownUsage = (): void => {
+      this.hasUnknownUsage = true;
+      note('A model call ended without reporting its usage, so the cost counts the most that it could have used.');
+    };
     try {
-      return await meteredCall(send, call, { agent: job.agent, urgent, price, note, onWriting });
+      return await meteredCall(send, call, { agent: job.agent, urgent, price, onWriting, onUnknownUsage });
     } finally {
       this.outage.writing -= writing;
     }
@@ -167,8 +173,11 @@ function timedOut(isRateLimited: boolean): ModelFailure {
   return new ModelFailure('timeout', message);
 }
 
-function failureOf(denied: Denied): ModelFailure {
+function failureOf(denied: Denied, hasUnknownUsage: boolean): ModelFailure {
   if (denied.reason === 'expired') return timedOut(false);
-  if (denied.reason === 'budget') return new ModelFailure('budget', 'The review reached max-cost. Raise max-cost.');
-  return new ModelFailure('unavailable', denied.message, { cause: denied });
+  if (denied.reason !== 'budget') return new ModelFailure('unavailable', denied.message, { cause: denied });
+  const message = hasUnknownUsage
+    ? 'The review reached max-cost, counting calls that broke off or gave no usage in full. Run it again, or raise max-cost.'
+    : 'The review reached max-cost. Raise max-cost.';
+  return new ModelFailure('budget', message);
 }

@@ -14,13 +14,13 @@ export interface Metering {
   agent: Agent;
   urgent: boolean;
   price: Price;
-  note: (text: string) => void;
   onWriting: () => void;
+  onUnknownUsage: () => void;
 }
 
 /** One request under the budget: it reserves the most that the request can cost, and settles what it did. */
 export function meteredCall(send: Send, call: Omit<Call, 'progress'>, metering: Metering): Promise<Completion> {
-  const { agent, urgent, price, note } = metering;
+  const { agent, urgent, price } = metering;
   const { conversation, model, signal } = call;
   // No token is shorter than a byte, and no input is dearer than a cache write.
   const bytes = Buffer.byteLength(JSON.stringify(conversation));
@@ -39,7 +39,7 @@ export function meteredCall(send: Send, call: Omit<Call, 'progress'>, metering: 
       settle({ cost, inputTokens: totalInput(usage), cacheReadTokens, outputTokens });
     };
     const chargeTheMost = (): void => {
-      note('A model call ended without reporting its usage, so the cost counts the most that it could have used.');
+      metering.onUnknownUsage();
       charge(seen.usage, costOf(price, { ...(seen.usage ?? worstInput), outputTokens: maxTokens }));
     };
     const progress: Call['progress'] = {

@@ -1,6 +1,6 @@
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_GUESSED_PAUSE_MS = 30_000;
-const SHORTEST_PAUSE_MS = 20;
+const SHORTEST_PAUSE_MS = 10;
 /** Beyond any deadline, and within what a timer can hold. */
 const LONGEST_PAUSE_MS = 2 ** 30;
 
@@ -65,8 +65,7 @@ export class Throttle {
       this.limit = Math.ceil(Math.min(this.limit, this.running) / 2);
       this.pausesInARow++;
     }
-    const guess = Math.min(FIRST_PAUSE_MS * 2 ** (this.pausesInARow - 1), LONGEST_GUESSED_PAUSE_MS);
-    const wanted = Math.min(Math.max(retryAfterMs ?? guess, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+    const wanted = pauseFor(retryAfterMs, this.pausesInARow);
     if (this.pause && this.pause.until >= Date.now() + wanted) return;
     // Jitter keeps the jobs that share a key from all returning at the same moment.
     const delay = wanted * (1 + Math.random() / 2);
@@ -92,4 +91,12 @@ export class Throttle {
 
 function isAhead(one: Ticket, other: Ticket): boolean {
   return one.urgent === other.urgent ? one.number < other.number : one.urgent;
+}
+
+/** Pauses double while nothing succeeds. With a retry-after, they double only enough to rule out a busy loop. */
+function pauseFor(retryAfterMs: number | undefined, pausesInARow: number): number {
+  const growth = 2 ** Math.max(pausesInARow - 1, 0);
+  if (retryAfterMs === undefined) return Math.min(FIRST_PAUSE_MS * growth, LONGEST_GUESSED_PAUSE_MS);
+  const floor = Math.min(SHORTEST_PAUSE_MS * growth, FIRST_PAUSE_MS);
+  return Math.min(Math.max(retryAfterMs, floor), LONGEST_PAUSE_MS);
 }
