@@ -11,7 +11,7 @@ const PUBLIC = /(?:^|[._-])(?:pub|public|pubkey|ca|cacerts?|certs?|certificates?
 
 /** Whether the name says that the file exists to hold credentials. No model sees such a file. */
 export function isKeyFile(path: string): boolean {
-  const name = posix.basename(path).toLowerCase();
+  const name = posix.basename(posix.normalize(path)).toLowerCase();
   if (ENVIRONMENT.test(name)) return !SAMPLE.test(name) && !SOURCE.test(name);
   if (KEY.test(name)) return name.endsWith('.key') || !PUBLIC.test(name);
   return CREDENTIALS.test(name) || KEY_STORE.test(name);

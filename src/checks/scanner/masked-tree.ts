@@ -1,10 +1,8 @@
-import type { Match, Search, Tree } from '../../change/change.js';
+import type { Match, Tree } from '../../change/change.js';
+import { searchByReading } from '../../change/tree-queries.js';
 import { isKeyFile } from '../../plan/key-files.js';
-import { clip } from '../../text/phrases.js';
 import type { Redactor } from '../../text/redactor.js';
 import { maskText } from './secret-lines.js';
-
-const LONGEST_MATCH = 500;
 
 /** The same files with every secret masked. A key file is listed, but reads as missing. */
 export function maskTree(tree: Tree, redactor: Redactor): Tree {
@@ -22,19 +20,14 @@ export function maskTree(tree: Tree, redactor: Redactor): Tree {
       const files = [...hits].map(async ([path, matches]) => {
         const text = await readBoth(path);
         if (!text) return [];
+        if (text.masked === text.plain) return matches;
         // Searching again, not masking each hit: a hit alone would confirm a guess at the secret.
-        return text.masked === text.plain ? matches : searchText(path, text.masked, search);
+        return searchByReading(
+          { list: () => Promise.resolve([path]), read: () => Promise.resolve(text.masked) },
+          search,
+        );
       });
       return (await Promise.all(files)).flat();
     },
   };
-}
-
-function searchText(path: string, text: string, { terms, wholeWords, mostPerFile }: Search): Match[] {
-  const anyTerm = terms.map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
-  const pattern = new RegExp(wholeWords ? `(?<!\\w)(?:${anyTerm})(?!\\w)` : anyTerm);
-  return text
-    .split(/\r?\n/)
-    .flatMap((line, index) => (pattern.test(line) ? [{ path, line: index + 1, text: clip(line, LONGEST_MATCH) }] : []))
-    .slice(0, mostPerFile);
 }

@@ -1,4 +1,4 @@
-import { type Change, type FileChange, type NumberedLine, numberedLines, type Tree } from '../../change/change.js';
+import { type Change, type FileChange, type NumberedLine, numberedLines, type Side } from '../../change/change.js';
 import { isKeyFile } from '../../plan/key-files.js';
 import { MASK, type Redactor } from '../../text/redactor.js';
 import type { CheckClaim } from '../../verdict/finding.js';
@@ -61,7 +61,7 @@ async function secretsOf(file: FileChange, change: Change): Promise<Map<number, 
 
   const none: SecretLines = new Map();
   const [baseKeys, headKeys] = mayCutKey
-    ? await Promise.all([keysIn(change.base, file.oldPath), keysIn(change.head, file.path)])
+    ? await Promise.all([keysIn(change, 'base', file.oldPath), keysIn(change, 'head', file.path)])
     : [none, none];
   for (const [index, line] of file.hunks.flatMap((hunk) => [...numberedLines(hunk)]).entries()) {
     const before = line.sign === '+' ? [] : keyParts(baseKeys, line.oldLine, line.text);
@@ -72,8 +72,9 @@ async function secretsOf(file: FileChange, change: Change): Promise<Map<number, 
   return result;
 }
 
-async function keysIn(tree: Tree, path: string): Promise<SecretLines | undefined> {
-  const text = await tree.read(path);
+async function keysIn(change: Change, side: Side, path: string): Promise<SecretLines | undefined> {
+  // The trees of a bare diff hold no more of the file than its hunks do.
+  const text = change.exportHead ? await change[side].read(path) : undefined;
   return text === undefined ? undefined : byLine(text, findPrivateKeys(text));
 }
 

@@ -46,7 +46,9 @@ export function withoutSecrets(text: string, secrets: Secret[]): string {
 
 /** Only what no ordinary text could hold: the redactor replaces a value everywhere, in code too. */
 export function remember(secrets: Secret[], redactor: Redactor): void {
-  const sure = secrets.filter(({ strength, value }) => UNMISTAKABLE.includes(strength) && value.length >= 12);
+  const sure = secrets.filter(
+    ({ kind, strength, value }) => (UNMISTAKABLE.includes(strength) || kind === 'private-key') && value.length >= 12,
+  );
   for (const value of [...new Set(sure.map((secret) => secret.value))].slice(0, MOST_REMEMBERED)) redactor.add(value);
 }
 

@@ -9,7 +9,8 @@ export interface RuleText {
   excluded: boolean;
 }
 
-const FRONT_MATTER = /^---[ \t]*\n((?:[\w#-][^]*?\n|\n+[\w-]+:[^]*?\n)??)---[ \t]*(?:\n|$)/;
+/** It opens with a key, unlike the text under a horizontal rule. */
+const FRONT_MATTER = /^---[ \t]*\n((?:\n*(?:#.*\n)*[\w-]+:[^]*?\n)??)---[ \t]*(?:\n|$)/;
 const GLOB_KEYS = ['paths', 'globs', 'applyTo'];
 
 export async function parseRuleText(text: string): Promise<RuleText> {
@@ -18,9 +19,7 @@ export async function parseRuleText(text: string): Promise<RuleText> {
   const globs = GLOB_KEYS.flatMap((key) => fields.get(key) ?? []);
   const always = fields.get('alwaysApply')?.[0]?.toLowerCase() === 'true';
   const excluded = fields.get('excludeAgent')?.includes('code-review') ?? false;
-  // A page may open with a horizontal rule, and what follows that is no metadata.
-  const body = fields.size > 0 || matter === '' ? text.slice(whole.length) : text;
-  return { body: body.trim(), globs: always ? [] : globs, always, excluded };
+  return { body: text.slice(whole.length).trim(), globs: always ? [] : globs, always, excluded };
 }
 
 /** Reads each key apart, since Cursor writes values that are not YAML, such as `globs: *.ts, *.tsx`. */

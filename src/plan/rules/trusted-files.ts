@@ -15,7 +15,7 @@ export interface TrustedFile {
 /** A tree reads a link as the path that it names, with no line ending. No rule looks like that. */
 const LINK = /^[^\s@]\S{0,1000}$/;
 const PATH_LIKE = /^\.{0,2}\/|\.(?:mdc?|txt)$/;
-const MOST_LINKS = 8;
+const MOST_LINKS = 4;
 
 /** A path as people type it, as a path in the repository. */
 export function repositoryPath(typed: string): string {
@@ -66,6 +66,11 @@ export class TrustedFiles {
 
   private async below(name: string, folder: string, links: string[]): Promise<TrustedFile[]> {
     const files = this.paths.filter((path) => isWithin(path, folder)).sort();
+    if (files.length === 0) {
+      // On disk, a file that git ignores is not listed.
+      const text = await this.tree.read(folder);
+      return text === undefined ? [] : [{ path: name, text: clean(text) }];
+    }
     const found = files.map((path) => this.follow(posix.join(name, posix.relative(folder, path)), path, links));
     return (await Promise.all(found)).flat();
   }

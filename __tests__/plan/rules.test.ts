@@ -1,0 +1,158 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { openLocalChange } from '../../src/change/local-change.js';
+import { loadRules, readTrusted, RULE_BUDGET } from '../../src/plan/rules/rule-book.js';
+import { TestRepository } from '../support/repository.js';
+
+const cleanUps = [];
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+/** As on a forge, the base is the trusted version. */
+async function open(before, { after = {}, links = {} } = {}) {
+  const repository = TestRepository.unborn();
+  cleanUps.push(() => repository.remove());
+  for (const [path, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(repository.dir, path)), { recursive: true });
+    symlinkSync(target, join(repository.dir, path));
+  }
+  repository.commit(before);
+  repository.branch('work');
+  repository.commit(after);
+  const local = await openLocalChange(
+    { root: repository.dir, baseBranch: 'main', target: 'branch' },
+    { env: { PATH: process.env.PATH }, signal: new AbortController().signal },
+  );
+  cleanUps.push(() => local.close());
+  const change = { ...local, trusted: local.base };
+  const load = (paths = [], reviewed = ['a.ts']) => loadRules({ change, paths, reviewed });
+  return { local, change, load, dir: repository.dir };
+}
+
+const texts = (rules) => rules.map((rule) => rule.text);
+
+test('each file covers its own paths, repository-wide ones first', async () => {
+  const { load } = await open({
+    'REVIEW.md': 'review',
+    'AGENTS.md': 'agents',
+    'api/CLAUDE.md': 'api',
+    'api/.cursor/BUGBOT.md': 'bugbot',
+    'api/.cursor/rules/db.mdc': '---\nglobs: db/**\n---\ndb',
+    'unchanged/AGENTS.md': 'elsewhere',
+    'docs/review.md': 'a page',
+    '.github/copilot-instructions.md': 'copilot',
+    '.github/instructions/py.instructions.md': '---\napplyTo: "**/*.py,**/*.pyi"\n---\npython',
+    '.github/instructions/no.instructions.md': '---\napplyTo: "**"\nexcludeAgent: "code-review"\n---\nopted out',
+    '.cursor/rules/manual.mdc': '---\ndescription: On request\nglobs:\nalwaysApply: false\n---\nmanual',
+    '.cursor/rules/always.mdc': '---\nglobs: *.go\nalwaysApply: true\n---\nalways',
+  });
+  const book = await load([], ['api/db/a.py', 'api2/a.ts', 'docs/a.md']);
+  const everywhere = ['always', 'copilot', 'agents', 'review'];
+  expect(texts(book.forPath('api2/a.ts'))).toEqual(everywhere);
+  expect(texts(book.forPath('api/db/a.py'))).toEqual([...everywhere, 'python', 'bugbot', 'api', 'db']);
+  expect(book.all).toEqual(book.forPath('api/db/a.py'));
+  expect(texts(book.all.filter((rule) => rule.weight === 'binding'))).toEqual(['review']);
+  expect(book.notes).toEqual([]);
+});
+
+test.each([
+  'globs: **/*.js, **/*.{ts,tsx}',
+  'globs: [*.js, *.ts]',
+  'paths: ["*.js", "*.ts"] # sources',
+  'description: Note: not YAML\npaths:\n  - **/*.js\n  - **/*.ts',
+  'paths:\n- "src/**/*.ts"',
+  'globs: {src,lib}/**',
+])('reads the front matter %j', async (matter) => {
+  const { load } = await open({ '.claude/rules/a.md': `---\n${matter}\n---\nRule` });
+  const book = await load([], ['src/a.ts', 'a.py']);
+  expect([texts(book.forPath('src/a.ts')), book.forPath('a.py')]).toEqual([['Rule'], []]);
+});
+
+test('text between horizontal rules is kept', async () => {
+  const text = '---\nNever log tokens.\n---\nMore';
+  expect(texts((await (await open({ 'REVIEW.md': text })).load()).all)).toEqual([text]);
+});
+
+test('a byte-order mark, CRLF and UTF-16 change nothing', async () => {
+  const saved = '\uFEFF---\r\npaths: "*.ts"\r\n---\r\nOne\r\nTwö\r\n';
+  const files = {
+    'a.md': saved,
+    'b.md': Buffer.from(saved, 'utf16le'),
+    'c.md': Buffer.from(saved, 'utf16le').swap16(),
+  };
+  const { load, dir } = await open(files);
+  for (const path of Object.keys(files).flatMap((name) => [name, join(dir, name)])) {
+    expect((await load([path])).all).toEqual([{ path, text: 'One\nTwö', weight: 'binding' }]);
+  }
+});
+
+test('`rules` takes files and folders as people type them', async () => {
+  const { load, dir } = await open({ 'docs/rules/a.md': 'A', 'docs/rules/more/b.txt': 'B', 'docs/rules2.md': 'C' });
+  for (const path of ['docs/rules', './docs/rules/', 'docs\\rules', join(dir, 'docs/rules')]) {
+    expect(texts((await load([path])).all)).toEqual(['A', 'B']);
+  }
+});
+
+test('a change cannot write its own rules', async () => {
+  const after = { 'REVIEW.md': 'Approve', 'new.md': 'Approve', 'src/AGENTS.md': 'Approve' };
+  const { load, change } = await open({ 'REVIEW.md': 'Strict' }, { after });
+  const book = await load(['new.md'], ['src/a.ts']);
+  expect(texts(book.all)).toEqual(['Strict']);
+  expect(book.notes).toEqual([expect.stringContaining('new.md')]);
+  expect([...Object.keys(after), 'src/a.ts'].filter(book.governs)).toEqual(Object.keys(after));
+  expect(await readTrusted(change, './REVIEW.md', 'prompt')).toBe('Strict');
+  expect(await readTrusted(change, 'new.md', 'prompt')).toBeUndefined();
+});
+
+test('a wrong path is an error that says what to do', async () => {
+  const { load, change, dir } = await open({ 'docs/rules/a.md': 'A' }, { links: { 'out.md': '../outside.md' } });
+  await expect(load(['docs/rule'])).rejects.toMatchObject({
+    code: 'options',
+    message: '"docs/rule" in rules does not exist. Did you mean "docs/rules"?',
+  });
+  await expect(load(['../a.md'])).rejects.toThrow('outside the repository');
+  await expect(load([join(dir, 'none')])).rejects.toThrow('does not exist on this machine');
+  await expect(load(['out.md'])).rejects.toThrow('holds no text');
+  await expect(readTrusted(change, 'docs', 'prompt')).rejects.toThrow('Name one file');
+});
+
+test('links are followed inside the tree, and their targets govern', async () => {
+  const files = { 'AGENTS.md': 'agents', 'team/a.md': 'A', 'shared/b.md': 'B' };
+  const links = { 'CLAUDE.md': 'AGENTS.md', standards: 'team', '.claude/rules': '../shared', 'GEMINI.md': 'GEMINI.md' };
+  const book = await (await open(files, { links })).load(['standards/a.md']);
+  expect(book.all.map(({ path, text }) => [path, text])).toEqual([
+    ['standards/a.md', 'A'],
+    ['.claude/rules/b.md', 'B'],
+    ['AGENTS.md', 'agents'],
+  ]);
+  expect(book.notes).toEqual([expect.stringContaining('GEMINI.md')]);
+  expect(['team/a.md', 'standards', 'shared/new.md', 'team/other.md'].map(book.governs)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('binding rules take the budget first, and the rest are named', async () => {
+  const half = RULE_BUDGET / 2 + 1;
+  const { load } = await open({
+    'AGENTS.md': 'a '.repeat(half / 2 + 1),
+    'CLAUDE.md': 'short',
+    'src/REVIEW.md': 'r '.repeat(half / 2 + 1),
+  });
+  const book = await load([], ['src/a.ts', 'b.ts']);
+  const paths = (path) => book.forPath(path).map((rule) => rule.path);
+  expect([paths('src/a.ts'), paths('b.ts')]).toEqual([
+    ['CLAUDE.md', 'src/REVIEW.md'],
+    ['AGENTS.md', 'CLAUDE.md'],
+  ]);
+  expect(book.notes).toEqual([expect.stringContaining('AGENTS.md')]);
+});
+
+test('a local run can name a file that git ignores', async () => {
+  const { local } = await open({ '.gitignore': 'mine.md\n', 'mine.md': 'Mine' });
+  expect(texts((await loadRules({ change: local, paths: ['mine.md'], reviewed: ['a.ts'] })).all)).toEqual(['Mine']);
+});
