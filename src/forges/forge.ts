@@ -1,6 +1,7 @@
 import { ReviewError } from '../errors.js';
+import type { ReviewEvent } from '../verdict/decide.js';
 
-export type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
+export type { ReviewEvent };
 
 export interface PullRequest {
   title: string;
@@ -119,6 +120,8 @@ export interface ForgeAccess {
   token: string | undefined;
   /** The instance's `name`. */
   name: string;
+  /** Not even a read may leave a trace. */
+  dryRun?: boolean;
   /** Ends every request, and every wait for a rate limit. */
   signal: AbortSignal;
 }

@@ -1,8 +1,10 @@
 import type { AgentUsage, Usage } from '../governance/usage.js';
 import type { Severity } from '../options/table.js';
+import type { Verdict } from '../verdict/decide.js';
+import type { ReadState } from '../verdict/ledger.js';
 import type { Category } from '../verdict/finding.js';
 
-export type Verdict = 'approve' | 'comment' | 'request-changes' | 'incomplete';
+export type { Verdict };
 
 export interface Issue {
   id: string;
@@ -36,7 +38,7 @@ export interface Issue {
 export interface FileReport {
   path: string;
   /** The weakest state among the file's hunks. */
-  state: 'reviewed' | 'reused' | 'skipped' | 'not-reviewed';
+  state: ReadState;
   reason: string | null;
   /** With `walkthrough`. */
   summary?: string;

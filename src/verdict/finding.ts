@@ -65,20 +65,57 @@ export interface Finding extends Claim {
   id: string;
   standing: Standing;
   check?: string;
+  /** Absent when its quote is not in the code. */
   place?: Place;
-  /** The digest of the piece of the change that it was found in. */
+  /** The digest of the piece that holds it, or empty when it lies outside the diff. */
   origin: string;
+  /** The digest of the code that a waiver would be given for. */
+  code: string;
   /** The changed files that it depends on. It closes when they all leave the change. */
   causes: string[];
-  /** The files of the verifier's evidence. */
-  evidenceFiles?: string[];
-  /** Digests of pieces that changed since it was last verified, and so may hold its fix. */
-  unchecked?: string[];
-  /** `fixedBy` are the digests of the pieces with the verifier's evidence of a fix. */
-  closed?: { fixedBy: string[]; quoteGone: boolean };
+  /** The files that its verification rested on, each with the digest that its patch had then. */
+  watched: [path: string, digest: string][];
+  /** Pieces that arrived since its verification, and so may hold its fix. `*` stands for all of them. */
+  unchecked: string[];
+  /** Set while a recheck is owed. */
+  due?: true;
+  /** Set once it is closed: the digests of what fixed it, or none when its code is simply gone. */
+  fixedBy?: string[];
   waiver?: Waiver;
+  /** Set once it has had an inline comment. */
+  commented?: true;
 }
 
 export function atLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+export function isOpen(finding: Finding): boolean {
+  return finding.fixedBy === undefined;
+}
+
+export function isWaived(finding: Finding): boolean {
+  return finding.waiver?.code === finding.code;
+}
+
+/** Whether it blocks for as long as it is open and not waived. */
+export function isGrave(finding: Finding, threshold: Severity): boolean {
+  return finding.standing === 'confirmed' && atLeast(finding.severity, threshold);
+}
+
+export function isBlocking(finding: Finding, threshold: Severity): boolean {
+  return isOpen(finding) && !isWaived(finding) && isGrave(finding, threshold);
+}
+
+export function awaitsVerification(finding: Finding, threshold: Severity): boolean {
+  const owed =
+    finding.standing === 'suspected' || (finding.standing === 'reported' && atLeast(finding.severity, threshold));
+  return owed && isOpen(finding) && !isWaived(finding);
+}
+
+/** Orders two accounts of one fault: the one that does more to the verdict is the heavier. */
+export function weightOf(finding: Finding, threshold: Severity): number {
+  if (!isOpen(finding)) return 0;
+  const tier = isGrave(finding, threshold) ? 3 : awaitsVerification(finding, threshold) ? 2 : 1;
+  return tier * 10 - SEVERITIES.indexOf(finding.severity);
 }

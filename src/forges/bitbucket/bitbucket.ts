@@ -1,9 +1,9 @@
 import { shortId } from '../../text/digest.js';
 import { clip } from '../../text/phrases.js';
 import { oneLine } from '../../text/printable.js';
-import type { Forge } from '../forge.js';
+import type { Forge, ForgeAccess } from '../forge.js';
 import { readAnchors } from './anchors.js';
-import { Client, type BitbucketAccess } from './client.js';
+import { Client } from './client.js';
 import { Commits } from './commits.js';
 import { Identity } from './identity.js';
 import { observe } from './observation.js';
@@ -16,7 +16,7 @@ const BUILD_STATES = { pending: 'INPROGRESS', passed: 'SUCCESSFUL', failed: 'FAI
 const LONGEST_DESCRIPTION = 255;
 
 /** One pull request on Bitbucket Cloud. */
-export function openBitbucket(access: BitbucketAccess): Forge {
+export function openBitbucket(access: ForgeAccess): Forge {
   const { address, name } = access;
   const client = new Client(access);
   const commits = new Commits(client);

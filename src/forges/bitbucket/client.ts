@@ -7,11 +7,6 @@ import { patiently, type Setback } from '../patience.js';
 import { credentialsOf, type Credentials } from './credentials.js';
 import { CallFailed, failureOf, jsonIn, NO_ANSWER, quoted, TOOK_TOO_LONG } from './refusals.js';
 
-export interface BitbucketAccess extends ForgeAccess {
-  /** Forbids even the draft by which an access token learns its account. Posts in doubt then count as someone else's. */
-  dryRun?: boolean;
-}
-
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 const PUBLIC_API = 'https://api.bitbucket.org/2.0/';
@@ -30,7 +25,7 @@ export class Client {
   private readonly inTurn = pLimit(1);
   private writes = 0;
 
-  constructor(readonly access: BitbucketAccess) {
+  constructor(readonly access: ForgeAccess) {
     const { serverUrl, owner, repo, number } = access.address;
     this.credentials = credentialsOf(access.token);
     this.repository = `/repositories/${owner}/${repo}`;

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { ReviewError } from '../errors.js';
+import { parseCommand } from '../forges/publishing/commands.js';
+import type { Environment } from '../options/table.js';
+import type { Trigger } from '../pipeline/request.js';
+import { readTextFile } from '../text/decode.js';
+
+/** What a workflow event asks of us. */
+export type Occasion = { number: number; trigger: Trigger } | { pass: string };
+
+const payloadShape = z.object({
+  pull_request: z
+    .object({
+      number: z.int(),
+      head: z.object({ sha: z.string() }).optional(),
+      base: z.object({ ref: z.string().optional() }).optional(),
+    })
+    .optional(),
+  issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
+  comment: z
+    .object({
+      body: z.string().nullish(),
+      user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
+    })
+    .optional(),
+  inputs: z.record(z.string(), z.unknown()).nullish(),
+});
+type Payload = z.infer<typeof payloadShape>;
+
+async function readPayload(path: string | undefined): Promise<Payload> {
+  const text = path ? await readTextFile(path, 'GITHUB_EVENT_PATH') : '{}';
+  try {
+    return payloadShape.parse(JSON.parse(text));
+  } catch (cause) {
+    throw new ReviewError('input', 'GITHUB_EVENT_PATH does not hold a GitHub event. Run this as a workflow step.', {
+      cause,
+    });
+  }
+}
+
+function workflowOf({ GITHUB_WORKFLOW_REF = '', GITHUB_RUN_ID }: Environment): Trigger['workflow'] {
+  const file = /\/\.github\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1];
+  return file ? { file, runId: Number(GITHUB_RUN_ID) } : undefined;
+}
+
+function dispatchedNumber({ inputs }: Payload): number {
+  const [, typed] =
+    Object.entries(inputs ?? {}).find(([name]) => /^(pr|pull[-_]request)?[-_]?(number)?$/i.test(name)) ?? [];
+  const number = Number(String(typed).trim().replace(/^#/, ''));
+  if (Number.isInteger(number) && number > 0) return number;
+  throw new ReviewError(
+    'options',
+    "workflow_dispatch needs the pull request's number, in a workflow input named pr-number.",
+  );
+}
+
+export async function readOccasion(env: Environment): Promise<Occasion> {
+  const event = env.GITHUB_EVENT_NAME ?? '';
+  if (event === 'merge_group') return { pass: 'Each pull request in the merge queue has passed its own review.' };
+  const payload = await readPayload(env.GITHUB_EVENT_PATH);
+  const { pull_request: pull, issue } = payload;
+  const actor = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR;
+  if (event === 'workflow_dispatch') {
+    return { number: dispatchedNumber(payload), trigger: { actor, manual: true, workflow: workflowOf(env) } };
+  }
+
+  const comment = payload.comment && {
+    body: payload.comment.body ?? '',
+    authorId: payload.comment.user?.login ?? '',
+    bot: payload.comment.user?.type === 'Bot',
+  };
+  const commands = comment !== undefined && !comment.bot && parseCommand(comment.body) !== undefined;
+  const trigger = { actor, comment, workflow: commands ? workflowOf(env) : undefined };
+  if (pull) return { number: pull.number, trigger: { ...trigger, head: pull.head?.sha, baseRef: pull.base?.ref } };
+  if (event === 'issue_comment' && issue) {
+    // This run's result lands on the default branch, so passing it cannot turn a pull request green.
+    return commands && issue.pull_request
+      ? { number: issue.number, trigger }
+      : { pass: 'The comment holds no command.' };
+  }
+  throw new ReviewError(
+    'options',
+    `The ${event || 'current'} event has no pull request. Trigger the workflow on pull_request.`,
+  );
+}

@@ -1,0 +1,57 @@
+import * as core from '@actions/core';
+import { messageOf, ReviewError } from '../errors.js';
+import { addressOf } from '../forges/address.js';
+import { parseOptions } from '../options/parse.js';
+import type { Environment, Options } from '../options/table.js';
+import { markdownTarget } from '../pipeline/pull-request.js';
+import { renderTerminal } from '../report/terminal.js';
+import { review } from '../review.js';
+import { oneLine, printable } from '../text/printable.js';
+import { readOccasion } from './event.js';
+import { setOutputs, handOver } from './outputs.js';
+
+/** Every input, declared or not, so that a misspelt one is an error and not a silent default. */
+function readInputs(env: Environment): Partial<Options> {
+  const inputs = Object.entries(env).filter(([name]) => name.startsWith('INPUT_'));
+  return parseOptions(
+    Object.fromEntries(inputs.map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value])),
+  );
+}
+
+async function act(env: Environment): Promise<number> {
+  const inputs = readInputs(env);
+  const occasion = await readOccasion(env);
+  if ('pass' in occasion) {
+    core.info(occasion.pass);
+    setOutputs({ approved: false, verdict: 'comment', summary: occasion.pass, 'issues-count': 0, 'blocking-count': 0 });
+    return 0;
+  }
+  const target = { platform: 'github', number: occasion.number } as const;
+  const report = await review({
+    ...inputs,
+    platform: target.platform,
+    prNumber: target.number,
+    post: true,
+    repoRoot: env.GITHUB_WORKSPACE,
+    env,
+    trigger: { ...occasion.trigger, identityToken: (audience) => core.getIDToken(audience) },
+  });
+  core.info(renderTerminal(report, { colour: false, width: 120 }));
+  await handOver(report, markdownTarget(addressOf(target, env), report.commit), env);
+  if (report.exitCode !== 0) {
+    core.error(printable(oneLine([report.headline, report.problems[0], report.recommendation].join(' '))));
+  }
+  return report.exitCode;
+}
+
+/** Returns the exit status. */
+export async function runAction(env: Environment): Promise<number> {
+  try {
+    return await act(env);
+  } catch (error) {
+    const exitCode = error instanceof ReviewError ? error.exitCode : 2;
+    setOutputs({ approved: false, verdict: 'incomplete' });
+    (exitCode === 0 ? core.warning : core.error)(printable(oneLine(messageOf(error))));
+    return exitCode;
+  }
+}

@@ -1,0 +1,14 @@
+/** The Action's outputs. `action.yml` and the docs are generated from this. */
+export const OUTPUTS = {
+  approved: 'true when the verdict is approve and it is enforced.',
+  verdict: 'approve, comment, request-changes or incomplete.',
+  summary: 'The summary, on one line. Treat it as untrusted text.',
+  'issues-count': 'The number of open findings.',
+  'blocking-count': 'The number of open findings that block.',
+  score: 'From 1 to 10.',
+  cost: 'US dollars spent by this run.',
+  'review-url': 'The address of the review, if there is one.',
+  'report-path': 'A JSON file with the whole report.',
+};
+
+export type OutputName = keyof typeof OUTPUTS;

@@ -1,0 +1,96 @@
+import type { Agent } from '../governance/agent.js';
+import { type Model, ModelFailure, type Reply, type Round, type ToolResult } from '../models/model.js';
+import type { Plan } from '../plan/plan.js';
+import type { Answer } from './answers.js';
+import { callTool, type Tool } from './tools.js';
+
+/** What every agent of one review works with. */
+export interface Workbench {
+  plan: Plan;
+  model: Model;
+  /** The parent of every agent that calls a model. */
+  orchestrator: Agent;
+  tools: readonly Tool[];
+}
+
+export interface Task<T> {
+  system: string;
+  sharedPrompt?: string;
+  prompt: string;
+  answer: Answer<T>;
+  /** Goes ahead of the chunks that are still waiting. */
+  urgent?: boolean;
+}
+
+/** The second is for an answer that the first cut off. */
+const TOKEN_LIMITS = [16_000, 48_000] as const;
+const MOST_CALLS_A_ROUND = 12;
+const LAST_ROUND = 'No look-ups are left. Give your answer now.';
+
+/** Runs one agent to its answer, with the tools that its chain allows. Anything short of that is a ModelFailure. */
+export async function converse<T>(bench: Workbench, agent: Agent, task: Task<T>): Promise<T> {
+  const { maxToolRounds } = bench.plan.options;
+  const { answer, ...prompts } = task;
+  const tools = maxToolRounds === 0 ? [] : bench.tools.filter((tool) => agent.mayCall(tool.scope ?? tool.name));
+  const specs = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  const rounds: Round[] = [];
+  let maxTokens: number = TOKEN_LIMITS[0];
+  let malformed = 0;
+
+  async function ask(): Promise<Reply> {
+    try {
+      return await bench.model.ask(agent, {
+        ...prompts,
+        rounds: [...rounds],
+        tools: specs,
+        schema: answer.schema,
+        maxTokens,
+      });
+    } catch (error) {
+      if (!(error instanceof ModelFailure) || error.kind !== 'cut-off' || maxTokens === TOKEN_LIMITS[1]) throw error;
+      maxTokens = TOKEN_LIMITS[1];
+      return ask();
+    }
+  }
+
+  function lookUp({ toolCalls }: Reply): Promise<ToolResult[]> {
+    return Promise.all(
+      toolCalls.map(async ({ id: callId, name, input }, index) => {
+        const tool = tools.find((each) => each.name === name);
+        if (rounds.length >= maxToolRounds) return { callId, text: LAST_ROUND, isError: true };
+        if (index >= MOST_CALLS_A_ROUND) return { callId, text: 'Too many calls at once.', isError: true };
+        return { callId, ...(await callTool(agent, tool ?? unknownTool(name), input)) };
+      }),
+    );
+  }
+
+  while (rounds.length <= maxToolRounds + 1) {
+    const reply = await ask();
+    if (reply.toolCalls.length > 0) {
+      const remark = rounds.length + 1 === maxToolRounds ? LAST_ROUND : undefined;
+      rounds.push({ reply, results: await lookUp(reply), remark });
+      continue;
+    }
+    const parsed = answer.parse(reply.text);
+    if (parsed !== undefined) return parsed;
+    if (++malformed === 2) {
+      throw new ModelFailure('bad-answer', "The model's answer was not the JSON asked for. Run the review again.");
+    }
+  }
+  throw new ModelFailure('bad-answer', 'The model kept looking things up and gave no answer. Raise max-tool-rounds.');
+}
+
+/** Still goes to the gate, which puts the attempt on record. */
+function unknownTool(name: string): Tool {
+  return { name, description: '', inputSchema: {}, run: () => Promise.reject(new Error(`There is no tool ${name}.`)) };
+}
+
+/** Gives a ModelFailure as a value. Any other error is a fault of ours, and ends the run. */
+export async function orFailure<T>(work: Promise<T>): Promise<T | ModelFailure> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof ModelFailure) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,136 @@
+import pLimit from 'p-limit';
+import { ModelFailure } from '../models/model.js';
+import { type Chunk, chunksOf } from '../plan/chunks.js';
+import type { Piece } from '../plan/pieces.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
+import type { Casebook } from '../verdict/casebook.js';
+import { awaitsVerification, type CheckClaim, type Finding, isOpen, weightOf } from '../verdict/finding.js';
+import type { Ledger } from '../verdict/ledger.js';
+import { overlap, withoutRepeats } from '../verdict/likeness.js';
+import type { Prose } from '../verdict/memory.js';
+import { placeClaim } from '../verdict/placing.js';
+import { allInPieces } from '../verdict/quotes.js';
+import type { FinderAnswer } from './answers.js';
+import { Briefing, type Narrative } from './briefing.js';
+import type { Workbench } from './conversation.js';
+import { type Candidate, Docket } from './docket.js';
+import { readChunk, type Reader, type Reading } from './finder.js';
+import { assignSpecialists, floorOf, synthesise } from './orchestrator.js';
+
+export interface Assignment {
+  /** What is left to read. */
+  pieces: readonly Piece[];
+  narrative: Narrative;
+  /** Risky patterns that the scanner saw. */
+  leads: readonly CheckClaim[];
+  book: Casebook;
+  ledger: Ledger;
+  onChunk: (done: number, total: number) => void;
+}
+
+export interface CrewResult {
+  prose: Prose;
+  /** Why verifications failed. */
+  failures: string[];
+  notes: string[];
+}
+
+/** Briefs are written a few at a time, so that the riskiest chunks reach the model first. */
+const BRIEFS_AT_ONCE = 4;
+
+/** Finds and verifies, in both modes. It fills in the ledger and the casebook. */
+export async function runCrew(bench: Workbench, assignment: Assignment): Promise<CrewResult> {
+  const { pieces, narrative, book, ledger, onChunk } = assignment;
+  const { options } = bench.plan;
+  const chunks = chunksOf(pieces, options);
+  const briefing = new Briefing(bench.plan, narrative, book.all().filter(isOpen));
+  const docket = new Docket(bench, book);
+  const prose: Prose = { files: [], strengths: [] };
+  const notes: string[] = [];
+
+  const hearings = docket.hearDue();
+  const extraReaders = assignSpecialists(bench, chunks);
+  const [briefSlot, chunkSlot] = [pLimit(BRIEFS_AT_ONCE), pLimit(options.concurrency + BRIEFS_AT_ONCE)];
+  let done = 0;
+
+  async function read(chunk: Chunk): Promise<Reading[]> {
+    const brief = await briefSlot(() => briefing.briefFor(chunk));
+    const start = (reader: Reader): Promise<Reading[]> => readChunk(bench, briefing, { chunk, brief, reader });
+    const added = extraReaders.then((extra) =>
+      Promise.all(extra instanceof ModelFailure ? [] : (extra.get(chunk) ?? []).map(start)),
+    );
+    return (await Promise.all([Promise.all(floorOf(chunk, options.mode).map(start)), added])).flat(2);
+  }
+
+  async function review(chunk: Chunk): Promise<void> {
+    const readings = await chunkSlot(() => read(chunk));
+    const answers = readings.flatMap(({ answer }) => (answer instanceof ModelFailure ? [] : [answer]));
+    ledger.record(chunk, 'reviewed');
+    for (const { chunk: part, answer } of readings) {
+      if (answer instanceof ModelFailure) ledger.record(part, 'not-reviewed', answer.message);
+      else collectProse(prose, answer, part);
+    }
+    const leads = answers.length > 0 ? assignment.leads : [];
+    const candidates = await candidatesOf(bench, chunk, answers, leads);
+    const [, undecided] = await Promise.all([
+      docket.hearNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
+      docket.admit(candidates),
+    ]);
+    for (const [{ causes }, reason] of undecided) {
+      const affected = chunk.filter(({ file }) => causes.includes(file.path));
+      ledger.record(affected, 'not-reviewed', reason);
+    }
+    onChunk(++done, chunks.length);
+  }
+
+  onChunk(0, chunks.length);
+  const [extra] = await Promise.all([extraReaders, hearings, ...chunks.map(review)]);
+  if (extra instanceof ModelFailure) notes.push(`The orchestrator added no specialists. ${extra.message}`);
+
+  if (options.mode === 'agentic' && pieces.some((piece) => ledger.isRead(piece))) {
+    const open = book.all().filter(isOpen);
+    const summary = await synthesise(bench, open);
+    if (summary instanceof ModelFailure) notes.push(`No model wrote the summary. ${summary.message}`);
+    else prose.summary = summary;
+  }
+  return { prose, failures: [...docket.failures], notes };
+}
+
+/** Every reader's claims about a chunk, placed and without repeats, and the scanner's leads that none of them raised. */
+async function candidatesOf(
+  { plan }: Workbench,
+  chunk: Chunk,
+  answers: FinderAnswer[],
+  leads: readonly CheckClaim[],
+): Promise<Candidate[]> {
+  const threshold = plan.options.severityThreshold;
+  const placed = await Promise.all(
+    answers.map(({ findings }) =>
+      Promise.all(
+        findings.map(async (claim) => ({ ...(await placeClaim(plan, chunk, claim)), distinct: claim.distinct })),
+      ),
+    ),
+  );
+  const claims = withoutRepeats(
+    placed,
+    (finding) => weightOf(finding, threshold),
+    (finding) => awaitsVerification(finding, threshold),
+  );
+
+  const inChunk = leads.filter(({ file, quote, line }) => {
+    const own = chunk.filter((piece) => piece.file.path === file);
+    return allInPieces(quote, own, 'head').some((spot) => spot.line === line);
+  });
+  const suspicions = await Promise.all(inChunk.map((lead) => placeClaim(plan, chunk, { ...lead, suspicion: true })));
+  const raised = (lead: Finding): boolean =>
+    claims.some((claim) => claim.category === 'security' && overlap(claim, lead));
+  return [...claims, ...suspicions.filter((lead) => !raised(lead))];
+}
+
+function collectProse(prose: Prose, { files = [], strengths = [] }: FinderAnswer, chunk: Chunk): void {
+  for (const { file, summary } of files) {
+    if (chunk.some((piece) => piece.file.path === file)) prose.files.push([file, clip(oneLine(summary), 300)]);
+  }
+  prose.strengths.push(...strengths.slice(0, 2).map((strength) => clip(oneLine(strength), 300)));
+}

@@ -1,0 +1,68 @@
+import { ModelFailure } from '../models/model.js';
+import { type Chunk, pathsOf } from '../plan/chunks.js';
+import { isProse, isSensitive } from '../plan/risk.js';
+import { clip, listSome } from '../text/phrases.js';
+import type { Finding } from '../verdict/finding.js';
+import { ASSIGNMENTS, SUMMARY } from './answers.js';
+import { listFindings } from './briefing.js';
+import { converse, orFailure, type Workbench } from './conversation.js';
+import type { Reader } from './finder.js';
+import { circumstances, dataBlock, ORCHESTRATOR, sections, SYNTHESIS } from './prompts.js';
+
+const OUTLINE_CHARACTERS = 40_000;
+
+function isOnlyProse(chunk: Chunk): boolean {
+  return chunk.every(({ file }) => isProse(file.path));
+}
+
+function changedLines(chunk: Chunk): string[] {
+  return chunk.flatMap(({ hunk }) => hunk.lines.filter((line) => !line.startsWith(' ')));
+}
+
+/** Who reads a chunk whatever the orchestrator says. */
+export function floorOf(chunk: Chunk, mode: 'quick' | 'agentic'): Reader[] {
+  if (mode === 'quick' || isOnlyProse(chunk)) return ['finder'];
+  const sensitive = chunk.some((piece) => isSensitive(piece.file.path, changedLines([piece])));
+  return sensitive ? ['bugs', 'security'] : ['bugs'];
+}
+
+/** Each chunk's files and its first changed lines. */
+function outline(chunks: readonly Chunk[]): string {
+  const room = Math.min(3_000, OUTLINE_CHARACTERS / chunks.length);
+  const parts = chunks.map((chunk, index) => {
+    const lines = changedLines(chunk).map((line) => line.replace(/\s+/g, ' '));
+    return `## Part ${index + 1}: ${listSome(pathsOf(chunk), 8)}\n${clip(lines.join('\n'), room)}`;
+  });
+  return dataBlock('outline of the change', parts.join('\n'));
+}
+
+/** The readers that the orchestrator adds to each chunk's floor. */
+export async function assignSpecialists(
+  bench: Workbench,
+  chunks: readonly Chunk[],
+): Promise<Map<Chunk, Reader[]> | ModelFailure> {
+  const code = chunks.filter((chunk) => !isOnlyProse(chunk));
+  if (bench.plan.options.mode === 'quick' || code.length === 0) return new Map();
+  const task = { system: ORCHESTRATOR, prompt: outline(code), answer: ASSIGNMENTS, urgent: true };
+  const answer = await orFailure(converse(bench, bench.orchestrator, task));
+  if (answer instanceof ModelFailure) return answer;
+  return new Map(
+    code.map((chunk, index) => {
+      const named = answer.assignments.flatMap(({ part, specialists }) => (part === index + 1 ? specialists : []));
+      return [chunk, [...new Set(named)].filter((reader) => !floorOf(chunk, 'agentic').includes(reader))];
+    }),
+  );
+}
+
+/** Prose only: the findings are settled before it runs, so it can drop none. */
+export async function synthesise(bench: Workbench, findings: readonly Finding[]): Promise<string | ModelFailure> {
+  const { pieces, options } = bench.plan;
+  const prompt = sections(
+    circumstances(options.language),
+    outline([pieces]),
+    dataBlock('open findings', listFindings(findings.slice(0, 40)) || 'None.'),
+  );
+  const agent = bench.orchestrator.delegate('synthesis');
+  const answer = await orFailure(converse(bench, agent, { system: SYNTHESIS, prompt, answer: SUMMARY }));
+  return answer instanceof ModelFailure ? answer : clip(answer.summary.trim(), 800);
+}

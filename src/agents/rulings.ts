@@ -1,0 +1,50 @@
+import type { Plan } from '../plan/plan.js';
+import { clip } from '../text/phrases.js';
+import { fixesAmong, patchOf } from '../verdict/carry-over.js';
+import type { Finding } from '../verdict/finding.js';
+import { placedAt, withinRuleWeight } from '../verdict/placing.js';
+import type { Verification } from './verifier.js';
+
+function watching(finding: Finding, { evidence }: Verification, plan: Plan): Finding {
+  const earlier = finding.watched.map(([path]) => path);
+  const paths = new Set([finding.file, ...evidence.map((spot) => spot.file), ...earlier, ...finding.causes]);
+  const watched = [...paths].slice(0, 12).map((path): [string, string] => [path, patchOf(plan, path)]);
+  return { ...finding, watched, unchecked: [], due: undefined };
+}
+
+/** What a first verification makes of a finding. Undefined means that it was refuted. */
+export function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding | undefined {
+  const { verdict, severity, detail } = verification;
+  if (verdict === 'refuted') return undefined;
+  const explained = {
+    ...finding,
+    detail: detail?.trim() ? clip(`${finding.detail}\n\n${detail.trim()}`, 4_000) : finding.detail,
+  };
+  // An uncertain grade must not talk a would-be blocker out of a person's sight.
+  if (verdict === 'uncertain') return { ...explained, standing: 'uncertain' };
+  return withinRuleWeight(watching({ ...explained, standing: 'confirmed', severity }, verification, plan), plan);
+}
+
+/** What a recheck makes of an open blocker. Only newly changed code closes it, and its grade never moves. */
+export function afterRecheck(blocker: Finding, verification: Verification, plan: Plan): Finding {
+  const { verdict, evidence } = verification;
+  if (verdict === 'confirmed') {
+    const moved = blocker.place ? undefined : (evidence.find(({ file }) => file === blocker.file) ?? evidence[0]);
+    return watching(moved ? { ...placedAt(blocker, moved), suggestion: undefined } : blocker, verification, plan);
+  }
+  const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
+  if (fixes.length === 0) return { ...blocker, due: undefined };
+  return { ...blocker, due: undefined, unchecked: [], fixedBy: blocker.place ? [...new Set(fixes)] : [] };
+}
+
+/** One comment for two findings with one root cause. It stays open for as long as either one's files are changed. */
+export function withSymptom(cause: Finding, symptom: Finding): Finding {
+  const where = `${symptom.file}:${symptom.place?.line ?? 1}`;
+  const elsewhere = where !== `${cause.file}:${cause.place?.line ?? 1}` && !cause.detail.includes(where);
+  return {
+    ...cause,
+    detail: elsewhere ? clip(`${cause.detail}\n\nAlso at \`${where}\`: ${symptom.title}`, 4_000) : cause.detail,
+    causes: [...new Set([...cause.causes, ...symptom.causes])],
+    watched: [...new Map([...cause.watched, ...symptom.watched])],
+  };
+}

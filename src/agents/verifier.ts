@@ -1,0 +1,104 @@
+import { ModelFailure } from '../models/model.js';
+import { type Piece, renderPieces, splitHunk } from '../plan/pieces.js';
+import type { Plan } from '../plan/plan.js';
+import { clip, listSome } from '../text/phrases.js';
+import { uncheckedPieces } from '../verdict/carry-over.js';
+import type { Finding } from '../verdict/finding.js';
+import { findQuote, type Spot } from '../verdict/quotes.js';
+import { VERIFICATION, type VerifierAnswer } from './answers.js';
+import { listFindings, renderRule } from './briefing.js';
+import { converse, type Workbench } from './conversation.js';
+import { circumstances, dataBlock, RECHECK, sections, VERIFIER } from './prompts.js';
+
+/** A verifier's answer, with only the evidence that is really in the code. */
+export type Verification = Omit<VerifierAnswer, 'evidence'> & { evidence: Spot[] };
+
+const LINES_AROUND = 20;
+const DIFF_CHARACTERS = 3_000;
+const NEW_CODE_CHARACTERS = 10_000;
+
+function describe({ file, place, quote, category, title, detail, rule }: Finding): string {
+  const where = place ? `${file}:${place.line}${place.side === 'base' ? ' (removed lines)' : ''}` : file;
+  return sections(`${where} [${category}] ${title}`, detail, rule && `It breaks ${rule}.`, `Quoted code:\n${quote}`);
+}
+
+/** The part of the diff that holds the finding. */
+function diffAround({ file, origin, place }: Finding, plan: Plan): Piece[] {
+  const pieces = plan.files.get(file)?.pieces ?? [];
+  const piece = pieces.find(({ digest }) => digest === origin);
+  if (!piece || !place) return [];
+  const startsBefore = splitHunk(piece.hunk, DIFF_CHARACTERS).filter(
+    (hunk) => (place.side === 'head' ? hunk.newStart : hunk.oldStart) <= place.line,
+  );
+  return startsBefore.slice(-1).map((hunk) => ({ ...piece, hunk }));
+}
+
+/** The lines near the finding that `shown` leaves out. */
+async function codeAround({ file, place }: Finding, plan: Plan, shown: Piece | undefined): Promise<string> {
+  const first = shown?.hunk.newStart ?? 0;
+  const after = first + (shown?.hunk.lines.filter((line) => !line.startsWith('-')).length ?? 0);
+  const centre = place?.side === 'head' ? place.line : first;
+  const lines = centre === 0 ? [] : ((await plan.change.head.read(file))?.split(/\r?\n/) ?? []);
+  const start = Math.max(1, centre - LINES_AROUND);
+  return lines
+    .slice(start - 1, centre + LINES_AROUND)
+    .flatMap((text, index) =>
+      start + index >= first && start + index < after ? [] : `${start + index}  ${clip(text, 300)}`,
+    )
+    .join('\n');
+}
+
+function newCode(finding: Finding, plan: Plan): string {
+  const fresh = uncheckedPieces(finding, plan);
+  const isOwn = (piece: Piece): number => Number(piece.file.path === finding.file);
+  const paths = [...new Set(fresh.map((piece) => piece.file.path))];
+  const diff = renderPieces(fresh.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, 50));
+  const rest = diff.length > NEW_CODE_CHARACTERS ? `\nUse get_diff for the rest: ${listSome(paths, 30)}` : '';
+  return dataBlock('hunks that changed since', clip(diff, NEW_CODE_CHARACTERS) + rest);
+}
+
+async function realEvidence(plan: Plan, finding: Finding, { evidence }: VerifierAnswer): Promise<Spot[]> {
+  const spots = evidence
+    .filter(({ quote }) => /[\p{L}\p{N}]/u.test(quote))
+    .slice(0, 10)
+    .map(({ file, quote }) => findQuote(plan, file, quote, file === finding.file ? finding.place?.line : undefined));
+  return (await Promise.all(spots)).filter((spot) => spot !== undefined);
+}
+
+/**
+ * Checks one finding in a conversation of its own. It sees neither the author's words nor the finder's grade.
+ * `peers` are findings that this one may repeat. A finding that is already confirmed is checked for its fix.
+ */
+export async function verify(
+  bench: Workbench,
+  finding: Finding,
+  peers: readonly Finding[] = [],
+): Promise<Verification> {
+  const { plan } = bench;
+  const recheck = finding.standing === 'confirmed';
+  const diff = diffAround(finding, plan);
+  const rules = plan.rules
+    .forPath(finding.file)
+    .filter((rule) => rule.weight === 'binding' || rule.path === finding.rule);
+  const task = {
+    system: VERIFIER,
+    sharedPrompt: sections(...rules.map((rule) => renderRule(rule)), circumstances(plan.options.language)),
+    prompt: sections(
+      recheck && RECHECK,
+      dataBlock('claim', describe(finding)),
+      dataBlock('diff', renderPieces(diff)),
+      dataBlock('nearby lines at the head', await codeAround(finding, plan, diff[0])),
+      recheck && newCode(finding, plan),
+      dataBlock('other findings', listFindings(peers)),
+    ),
+    answer: VERIFICATION,
+    urgent: true,
+  };
+  for (const reminder of ['', 'Copy each evidence quote exactly, and give the path of the file that holds it.']) {
+    const agent = bench.orchestrator.delegate('verifier');
+    const answer = await converse(bench, agent, { ...task, prompt: sections(task.prompt, reminder) });
+    const evidence = await realEvidence(plan, finding, answer);
+    if (evidence.length > 0 || answer.verdict === 'uncertain') return { ...answer, evidence };
+  }
+  throw new ModelFailure('bad-answer', 'The verifier quoted no code that exists. Run the review again.');
+}

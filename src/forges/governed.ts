@@ -1,0 +1,33 @@
+import type { Agent } from '../governance/agent.js';
+import type { Forge, Write } from './forge.js';
+
+/** What the audit log shows of a write. The bodies are on the pull request itself. */
+function outline(write: Write): object {
+  if (write.kind === 'submit') return { commit: write.commit, event: write.event, comments: write.comments.length };
+  if (write.kind === 'withdraw') return write.stance;
+  if (write.kind === 'comment') return {};
+  return 'review' in write ? { review: write.review.id } : { thread: write.thread.id };
+}
+
+/** The forge as `agent` may use it: every call passes the gate. */
+export function governed(forge: Forge, agent: Agent): Forge {
+  const setStatus = forge.setStatus?.bind(forge);
+  const rerunCheck = forge.rerunCheck?.bind(forge);
+  return {
+    remote: forge.remote,
+    observe: () => agent.call('forge.read.observe', {}, () => forge.observe()),
+    head: () => agent.call('forge.read.head', {}, () => forge.head()),
+    compare: (baseRef, head) => agent.call('forge.read.compare', { baseRef, head }, () => forge.compare(baseRef, head)),
+    anchors: (paths) => agent.call('forge.read.anchors', { paths }, () => forge.anchors(paths)),
+    mayWrite: (person) => agent.call('forge.read.permission', { person }, () => forge.mayWrite(person)),
+    write: (write) => agent.call(`forge.write.${write.kind}`, outline(write), () => forge.write(write)),
+    setStatus:
+      setStatus &&
+      ((commit, state, text) =>
+        agent.call('forge.write.status', { commit, state }, () => setStatus(commit, state, text))),
+    rerunCheck:
+      rerunCheck &&
+      ((commit, passed, workflow) =>
+        agent.call('forge.write.rerun', { commit, passed }, () => rerunCheck(commit, passed, workflow))),
+  };
+}

@@ -1,0 +1,77 @@
+import { gatherEvidence } from '../checks/evidence/evidence.js';
+import type { TestRunner } from '../checks/evidence/test-runner.js';
+import { maskText } from '../checks/scanner/masking.js';
+import { scanFiles } from '../checks/scanner/scan.js';
+import { fileInScope } from '../plan/plan.js';
+import { isOutOfScope } from '../plan/selection.js';
+import type { Redactor } from '../text/redactor.js';
+import type { CheckClaim, Standing } from '../verdict/finding.js';
+import { placeCheck } from '../verdict/placing.js';
+import type { Dossier } from './dossier.js';
+import type { Session } from './session.js';
+
+/** Test output may print any secret, so it is masked like the change itself. */
+export function maskingOutput(runTests: TestRunner, redactor: Redactor): TestRunner {
+  return async () => {
+    const { passed, output } = await runTests();
+    return { passed, output: await maskText(output, redactor) };
+  };
+}
+
+export async function openTestRunner(
+  session: Session,
+  { plan }: Dossier,
+  untrusted: boolean,
+): Promise<TestRunner | undefined> {
+  const { options, root, env, deadline: signal, redactor } = session;
+  if (options.testCommand === undefined) return undefined;
+  const { createTestRunner } = await import('../checks/evidence/test-runner.js');
+  const settings = { command: options.testCommand, change: plan.change, root, untrusted, env, signal, redactor };
+  return maskingOutput(createTestRunner(settings), redactor);
+}
+
+function record({ plan, book, skipped }: Dossier, claims: Dossier['earlyClaims'], standing: Standing): void {
+  const copies = new Map<string, number>();
+  for (const claim of claims) {
+    if (plan.files.has(claim.file) && !fileInScope(plan, claim.file) && claim.check !== 'config') continue;
+    const first = placeCheck(plan, claim, standing, claim.unmasked);
+    const copy = copies.get(first.id) ?? 0;
+    copies.set(first.id, copy + 1);
+    const finding = copy === 0 ? first : placeCheck(plan, claim, standing, `${claim.unmasked ?? claim.quote}#${copy}`);
+    const earlier = book.get(finding.id);
+    // A skip raises nothing new, and lifts nothing either.
+    if (earlier ?? !skipped) book.put({ ...finding, waiver: earlier?.waiver, commented: earlier?.commented });
+  }
+}
+
+/** Runs the built-in scanner, and returns its leads for the verifier. */
+export async function runScanner(session: Session, dossier: Dossier): Promise<CheckClaim[]> {
+  const { plan } = dossier;
+  const files = [...plan.files.values()].filter((each) => !isOutOfScope(each)).map(({ file }) => file);
+  const { claims, leads, concerns } = await session.run.root
+    .delegate('scanner')
+    .call('scan', { for: 'patterns', files: files.length }, () => scanFiles(files, plan.change.base));
+  record(dossier, [...dossier.earlyClaims, ...claims], 'confirmed');
+  if (plan.options.provider === 'none') record(dossier, leads, 'uncertain');
+  for (const concern of concerns) dossier.concerns.add(concern);
+  return leads;
+}
+
+/** Takes in the reports of other tools, and the result of `test-command`. */
+export async function runEvidence(session: Session, dossier: Dossier, runTests: TestRunner | undefined): Promise<void> {
+  const { root, options, run, redactor } = session;
+  const { claims, notes } = await gatherEvidence({
+    change: dossier.plan.change,
+    options,
+    root,
+    agent: run.root,
+    runTests,
+  });
+  const masked = claims.map(async (claim) => ({
+    ...claim,
+    title: await maskText(claim.title, redactor),
+    detail: await maskText(claim.detail, redactor),
+  }));
+  record(dossier, await Promise.all(masked), 'confirmed');
+  for (const note of notes) dossier.notes.add(note);
+}

@@ -1,0 +1,27 @@
+import type { Report } from '../report/report.js';
+import type { Dossier } from './dossier.js';
+import { outcomeOf } from './outcome.js';
+import { followUp } from './follow-up.js';
+import type { PullRequestView } from './pull-request.js';
+import type { Recollection } from './recollection.js';
+import type { Session } from './session.js';
+
+export function isPosting({ request, options }: Session): boolean {
+  return request.post === true && !options.dryRun;
+}
+
+/** Decides a pull request's verdict and, unless the run only looks, publishes it. */
+export async function conclude(
+  session: Session,
+  dossier: Dossier,
+  pull: PullRequestView,
+  past: Recollection,
+): Promise<Report> {
+  await past.obey({ lastCall: true });
+  if (!isPosting(session)) return outcomeOf(session, dossier, pull.pinned).report;
+  session.report('publishing');
+  const { Publisher } = await import('./publisher.js');
+  const report = await new Publisher(session, dossier, pull, past).publish();
+  const changed = !past.triedBefore || past.previous?.told.passed !== (report.exitCode === 0);
+  return followUp(session, pull, report, { replies: past.replies, changed });
+}

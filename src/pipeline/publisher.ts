@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Write, WriteRefused } from '../forges/forge.js';
+import { reconcile, withdrawal } from '../forges/publishing/reconcile.js';
+import type { Report } from '../report/report.js';
+import type { Dossier } from './dossier.js';
+import { type Outcome, outcomeOf } from './outcome.js';
+import { headMoved, type PullRequestView } from './pull-request.js';
+import type { Recollection } from './recollection.js';
+import type { Session } from './session.js';
+import { type Constraints, Drafter } from './wanted.js';
+
+type Submit = Extract<Write, { kind: 'submit' }>;
+
+const MOST_ROUNDS = 8;
+const MOST_LOST_WRITES = 3;
+
+const REFUSED_NOTE =
+  'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict. On GitHub, see the setting "Allow GitHub Actions to create and approve pull requests"; nobody may review their own pull request.';
+const OTHER_BLOCKS_NOTE = 'Another instance of this review blocks the pull request, so this one does not approve.';
+
+/**
+ * Publishes in rounds: look, plan, write. Looking again after each review catches a 502 that did post, a push, and a
+ * run that overlapped with this one.
+ */
+export class Publisher {
+  private readonly drafter: Drafter;
+  private readonly constraints: Constraints = { anchors: () => false, eventRefused: false };
+  /** Kinds of write that the token may not make. */
+  private readonly forbidden = new Set<Write['kind']>();
+  private attempted: Submit | undefined;
+  private posted: { write: Submit; url: string | undefined } | undefined;
+  private lostWrites = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly dossier: Dossier,
+    private readonly pull: PullRequestView,
+    private readonly past: Recollection,
+  ) {
+    this.drafter = new Drafter(dossier, pull, past, session.redactor);
+  }
+
+  async publish(): Promise<Report> {
+    if (this.writes().length > 0) {
+      await Promise.all([this.look(), this.learnAnchors()]);
+      for (let round = 1; await this.writeAll(); round++) {
+        if (round === MOST_ROUNDS)
+          throw new WriteRefused(
+            'unknown-outcome',
+            'The pull request kept changing while the review was posted. Run the review again.',
+          );
+        await this.look();
+      }
+    }
+    const { report } = this.outcome();
+    await this.setStatus(report);
+    const reviewUrl = this.posted?.url ?? this.pull.record.latest?.review.url ?? null;
+    return { ...report, reviewUrl, readOnly: this.readOnly };
+  }
+
+  private get readOnly(): boolean {
+    return this.forbidden.has('submit') || this.forbidden.has('edit-review');
+  }
+
+  private outcome(): Outcome {
+    const { dossier, pull } = this;
+    const { report, event } = outcomeOf(this.session, dossier, pull.pinned);
+    const yields = event === 'APPROVE' && pull.record.otherBlocks;
+    const refused = this.constraints.eventRefused && event !== 'COMMENT';
+    const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [REFUSED_NOTE] : [])];
+    return { report: { ...report, notes }, event: yields ? 'COMMENT' : event };
+  }
+
+  private writes(): Write[] {
+    const { record } = this.pull;
+    if (this.readOnly || (this.dossier.skipped && record.reviews.length === 0 && record.threads.length === 0))
+      return [];
+    // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
+    const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
+    return reconcile(this.drafter.draft(this.outcome(), this.constraints), record).filter(
+      ({ kind }) => !this.forbidden.has(kind) && !(unlisted && (kind === 'submit' || kind === 'edit-review')),
+    );
+  }
+
+  private listedAs({ body }: Submit): string | undefined {
+    const marker = body.slice(0, body.indexOf('\n'));
+    return this.pull.record.reviews.findLast((review) => review.body.startsWith(marker))?.id;
+  }
+
+  private isListed(write: Submit): boolean {
+    return this.listedAs(write) !== undefined || this.pull.record.reviews.some(({ url }) => url === this.posted?.url);
+  }
+
+  private async learnAnchors(): Promise<void> {
+    const paths = new Set(this.drafter.uncommented(this.outcome().report).map(({ file }) => file));
+    if (paths.size > 0) this.constraints.anchors = await this.pull.reader.anchors([...paths]);
+  }
+
+  private async look(): Promise<void> {
+    await this.pull.refresh();
+    if (this.pull.moved) {
+      await this.takeBack();
+      throw headMoved();
+    }
+    await this.past.absorb();
+    await this.past.obey({ lastCall: true });
+  }
+
+  /** A review that raced a push speaks of a commit that is gone, and may have landed on top of the new head's review. */
+  private async takeBack(): Promise<void> {
+    const id = this.attempted && this.listedAs(this.attempted);
+    const stance = this.pull.record.stances.find(
+      ({ reviewId, event }) => (reviewId ?? id) === id && event === this.attempted?.event,
+    );
+    if (id !== undefined && stance) await this.pull.publisher.write(withdrawal(stance));
+  }
+
+  private setStatus({ exitCode, headline }: Report): Promise<void> | undefined {
+    return this.pull.publisher.setStatus?.(this.pull.pinned.head, exitCode === 0 ? 'passed' : 'failed', headline);
+  }
+
+  /** Returns whether the pull request needs another look. */
+  private async writeAll(): Promise<boolean> {
+    const { publisher, pinned } = this.pull;
+    const writes = this.writes();
+    // A status turns red before the first write and green after the last, so that a run killed half-way never passes.
+    const report = publisher.setStatus && this.outcome().report;
+    if (report && report.exitCode !== 0) await this.setStatus(report);
+    for (const [index, write] of writes.entries()) {
+      if (this.forbidden.has(write.kind)) continue;
+      if (index > 0 && (await publisher.head()) !== pinned.head) throw headMoved();
+      try {
+        if (write.kind === 'submit') this.attempted = write;
+        const url = await publisher.write(write);
+        if (write.kind !== 'submit') continue;
+        this.posted = { write, url };
+        return true;
+      } catch (error) {
+        if (await this.adaptTo(error, write)) return !this.readOnly;
+      }
+    }
+    return false;
+  }
+
+  /** Learns from a refusal, and returns whether the plan must be made again. */
+  private async adaptTo(error: unknown, write: Write): Promise<boolean> {
+    if (!(error instanceof WriteRefused)) throw error;
+    switch (error.refusal) {
+      case 'anchor':
+        this.constraints.anchors = () => false;
+        return true;
+      case 'event':
+        this.constraints.eventRefused = true;
+        return true;
+      case 'unknown-outcome':
+        if (++this.lostWrites > MOST_LOST_WRITES) throw error;
+        await sleep(this.session.services.settleMs * this.lostWrites, undefined, {
+          signal: this.session.context.signal,
+        });
+        return true;
+      case 'forbidden':
+        this.forbidden.add(write.kind);
+        if (this.readOnly || write.kind === 'withdraw') this.dossier.notes.add(error.message);
+        return this.readOnly;
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { messageOf, ReviewError } from '../errors.js';
+import { commandsIn, type PostedCommand } from '../forges/publishing/commands.js';
+import type { Piece } from '../plan/pieces.js';
+import { carryOver } from '../verdict/carry-over.js';
+import type { Finding } from '../verdict/finding.js';
+import { compareWith, type Memory } from '../verdict/memory.js';
+import type { Dossier } from './dossier.js';
+import type { PullRequestView } from './pull-request.js';
+
+/** Brings what the pull request holds into the dossier: earlier runs' work, and people's commands. */
+export class Recollection {
+  /** The ids of the comments that have been acted on. */
+  readonly obeyed = new Set<string>();
+  /** Answers owed to commands that could not be carried out. */
+  readonly replies: string[] = [];
+  /** The state that this run started from. */
+  readonly previous: Memory | undefined;
+  private readonly absorbed = new Set<string>();
+  /** The code of each finding as people last saw it, which is what a waiver is given for. */
+  private readonly shownCode = new Map<string, string>();
+  private rereads: string[] = [];
+
+  constructor(
+    private readonly pull: PullRequestView,
+    private readonly dossier: Dossier,
+  ) {
+    this.previous = pull.record.latest?.memory;
+    for (const memory of pull.record.memories.values()) for (const id of memory.obeyed) this.obeyed.add(id);
+  }
+
+  /** Whether this very commit has been through a review, finished or not. */
+  get triedBefore(): boolean {
+    return this.previous !== undefined && this.isOfThisHead(this.previous);
+  }
+
+  get rereading(): boolean {
+    return this.rereads.length > 0;
+  }
+
+  private isOfThisHead({ commit, baseRef }: Memory): boolean {
+    return commit === this.pull.pinned.head && baseRef === this.pull.pinned.baseRef;
+  }
+
+  async start(): Promise<void> {
+    const full = await this.newCommands(({ verb }) => verb === 'full');
+    this.rereads = full.map(({ post }) => post.id);
+    for (const id of this.rereads) this.obeyed.add(id);
+    await this.absorb();
+    const { plan } = this.dossier;
+    const { prose, change } = this.previous ?? {};
+    if (!prose || this.rereading) return;
+    const files = prose.files.filter(([path]) => plan.files.has(path));
+    this.dossier.prose = change === plan.digest ? prose : { files, strengths: [] };
+  }
+
+  /** Takes in the reviews and inline comments that this run has not met yet. */
+  async absorb(): Promise<void> {
+    const { dossier } = this;
+    const { memories, threads, tampered } = this.pull.record;
+    dossier.tampered ||= tampered;
+    for (const [id, memory] of memories) {
+      if (this.absorbed.has(id)) continue;
+      this.absorbed.add(id);
+      const { read, arrived } = compareWith(memory, dossier.plan);
+      const reusable = this.rereads.every((command) => memory.obeyed.includes(command)) ? read : [];
+      dossier.ledger.record(
+        reusable.filter((piece) => !dossier.ledger.isRead(piece)),
+        'reused',
+      );
+      await this.carry(memory.findings, () => arrived, memory.change !== dossier.plan.digest);
+      if (!this.isOfThisHead(memory)) continue;
+      dossier.tampered ||= memory.tampered;
+      dossier.acceptance ??= memory.acceptance;
+    }
+
+    const unknown = new Map(
+      threads.flatMap(({ finding }) => (dossier.book.get(finding.id) ? [] : [[finding.id, finding]])),
+    );
+    const allBut = ({ origin }: Finding): Piece[] => dossier.plan.pieces.filter((piece) => piece.digest !== origin);
+    await this.carry([...unknown.values()], allBut, true);
+    for (const { finding } of threads) {
+      const entry = dossier.book.get(finding.id);
+      if (entry) dossier.book.put({ ...entry, commented: true });
+    }
+  }
+
+  private async carry(findings: Finding[], arrivedFor: (finding: Finding) => Piece[], changed: boolean): Promise<void> {
+    const { plan, book, tooLarge } = this.dossier;
+    for (const { id, code } of findings) if (!this.shownCode.has(id)) this.shownCode.set(id, code);
+    const carried = findings.map(async (finding) => {
+      if (tooLarge) return finding;
+      // A check's finding is open only if this run's checks raise it again.
+      if (finding.check !== undefined) return { ...finding, fixedBy: [] };
+      const now = await carryOver(finding, plan, { arrived: arrivedFor(finding), changed });
+      return this.rereading && now.unchecked.length > 0 ? { ...now, due: true as const } : now;
+    });
+    book.absorb(await Promise.all(carried));
+  }
+
+  /** Carries out waivers and acceptances. Until `lastCall`, a waiver may wait for a finding that is still to be found. */
+  async obey({ lastCall = false } = {}): Promise<void> {
+    for (const command of await this.newCommands(({ verb }) => verb !== 'full' && verb !== 'review')) {
+      const refusal = this.carryOut(command);
+      if (refusal && !lastCall) continue;
+      this.obeyed.add(command.post.id);
+      if (refusal) this.replies.push(refusal);
+    }
+  }
+
+  /** Returns why not, if it cannot. */
+  private carryOut(command: PostedCommand): string | undefined {
+    const { id, author: by } = command.post;
+    if (command.verb === 'invalid') return `That command was not understood. ${command.usage}`;
+    if (command.verb === 'waive') {
+      const finding = this.dossier.book.get(command.finding);
+      if (!finding) return `Nothing was waived: there is no finding \`${command.finding}\`. The review lists the ids.`;
+      const waiver = {
+        by,
+        reason: command.reason,
+        command: id,
+        code: this.shownCode.get(command.finding) ?? finding.code,
+      };
+      if (finding.waiver?.command !== id) this.dossier.book.put({ ...finding, waiver });
+    }
+    if (command.verb === 'accept') {
+      const { head } = this.pull.pinned;
+      // A short id can be forged, so one that fits the commit last reviewed means that commit and no later one.
+      const meansEarlier = !this.triedBefore && this.previous?.commit.startsWith(command.commit) === true;
+      if (meansEarlier || !head.startsWith(command.commit)) {
+        return `Nothing was accepted: the change is no longer as it was at \`${command.commit}\`. Its head is \`${head.slice(0, 12)}\`.`;
+      }
+      this.dossier.acceptance = { by, reason: command.reason };
+    }
+    return undefined;
+  }
+
+  private async newCommands(wanted: (command: PostedCommand) => boolean): Promise<PostedCommand[]> {
+    const { observation, record } = this.pull;
+    const commands = commandsIn(observation, record.threads).filter(
+      (each) => wanted(each) && !this.obeyed.has(each.post.id),
+    );
+    const allowed: PostedCommand[] = [];
+    for (const command of commands) if (await this.isWriter(command.post.authorId)) allowed.push(command);
+    return allowed;
+  }
+
+  /** Anyone can comment, so a failed look-up must not end the run. */
+  async isWriter(authorId: string): Promise<boolean> {
+    try {
+      return await this.pull.mayWrite(authorId);
+    } catch (error) {
+      if (!(error instanceof ReviewError)) throw error;
+      this.dossier.notes.add(
+        `A command was ignored, because its author's access could not be checked. ${messageOf(error)}`,
+      );
+      return false;
+    }
+  }
+}

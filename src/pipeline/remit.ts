@@ -1,0 +1,53 @@
+import { parseCommand } from '../forges/publishing/commands.js';
+import type { Dossier } from './dossier.js';
+import type { PullRequestView } from './pull-request.js';
+import type { Recollection } from './recollection.js';
+import type { Trigger } from './request.js';
+
+/** How much a run may ask of a model. */
+export type Remit = 'everything' | 'verification' | 'nothing';
+
+async function askedForReview({ comment, manual }: Trigger, past: Recollection): Promise<boolean> {
+  const verb = comment && !comment.bot ? parseCommand(comment.body)?.verb : undefined;
+  const asks = comment !== undefined && (verb === 'review' || verb === 'full');
+  return manual === true || past.rereading || (asks && (await past.isWriter(comment.authorId)));
+}
+
+function reasonToSkip({ plan: { options } }: Dossier, { pinned }: PullRequestView): string | undefined {
+  if (options.skipDrafts && pinned.draft) return 'a draft (`skip-drafts`)';
+  const listed = options.skipAuthors.some(
+    (login) => login.replace(/^@/, '').toLowerCase() === pinned.author.toLowerCase(),
+  );
+  return listed ? 'its author is in `skip-authors`' : undefined;
+}
+
+/** Decides what this run is for, and marks in the dossier what it leaves alone. */
+export async function settleRemit(
+  dossier: Dossier,
+  pull: PullRequestView,
+  past: Recollection,
+  trigger: Trigger = {},
+): Promise<Remit> {
+  if (await askedForReview(trigger, past)) return 'everything';
+  const { ledger } = dossier;
+  const unread = ledger.unread();
+  const skipped = past.triedBefore && unread.length === 0 ? undefined : reasonToSkip(dossier, pull);
+  if (skipped) {
+    dossier.skipped = skipped;
+    ledger.record(unread, 'skipped', skipped);
+    return 'nothing';
+  }
+  // Anyone can comment, so a comment spends nothing. But where its run is the head's own check, it may have displaced
+  // the run for a push, and then does that run's work.
+  const standsIn = trigger.head !== undefined && !past.triedBefore;
+  const onlyComment = trigger.comment !== undefined && !standsIn;
+  if (!onlyComment && !(dossier.acceptance && past.triedBefore)) return 'everything';
+  const reason = past.triedBefore ? past.previous?.problem : undefined;
+  ledger.record(
+    unread,
+    'not-reviewed',
+    reason ?? 'No model has read this yet. Comment `/ai-review` to start a review.',
+  );
+  if (reason && dossier.book.all().some(({ standing }) => standing !== 'confirmed')) dossier.problems.add(reason);
+  return onlyComment ? 'nothing' : 'verification';
+}

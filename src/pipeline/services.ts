@@ -1,0 +1,22 @@
+import type { Context, OpenChange } from '../change/change.js';
+import { openRemoteChange, type RemoteSource } from '../change/remote-change.js';
+import type { Forge, ForgeAccess } from '../forges/forge.js';
+import type { Model } from '../models/model.js';
+import { type ModelSettings, openModel } from '../models/open-model.js';
+
+/** The pipeline's ways to the outside world. */
+export interface Services {
+  openForge: (access: ForgeAccess) => Promise<Forge>;
+  openRemoteChange: (source: RemoteSource, context: Context) => Promise<OpenChange>;
+  openModel: (settings: ModelSettings) => Model;
+  /** How long a write whose outcome is unknown is given to show up. */
+  settleMs: number;
+}
+
+async function openForge(access: ForgeAccess): Promise<Forge> {
+  return access.address.platform === 'github'
+    ? (await import('../forges/github/github.js')).openGitHub(access)
+    : (await import('../forges/bitbucket/bitbucket.js')).openBitbucket(access);
+}
+
+export const LIVE_SERVICES: Services = { openForge, openRemoteChange, openModel, settleMs: 1_500 };

@@ -1,0 +1,160 @@
+import { posix } from 'node:path';
+import { type Match, numberedLines, type Tree } from '../change/change.js';
+import { clip } from '../text/phrases.js';
+import { type Chunk, pathsOf, sizeOf } from './chunks.js';
+import { codeNamesIn, enclosingDefinition, isComment, nameDefinedBy } from './names.js';
+import { isProse, isTest } from './risk.js';
+
+interface Excerpt {
+  path: string;
+  from: number;
+  to: number;
+}
+
+const MOST_NAMES = 12;
+/** A name with more matches than this says nothing about any one of them. */
+const COMMON_NAME = 40;
+/** In a larger repository, only a folder of about this many files around the chunk is searched. */
+const MOST_FILES_SEARCHED = 4_000;
+
+function budgetFor(chunk: Chunk): number {
+  return Math.min(6_000, 3_000 + sizeOf(chunk) / 4);
+}
+
+/** How many leading folders two paths share. */
+export function nearness(a: string, b: string): number {
+  const [left, right] = [a.split('/'), b.split('/')];
+  const differing = left.findIndex((name, index) => name !== right[index]);
+  return differing < 0 ? left.length : differing;
+}
+
+/** Picks the code outside a chunk that bears on it most, for any language: no parser, only names. */
+export class ContextFinder {
+  private readonly lines = new Map<string, Promise<string[]>>();
+  private folderSizes: Promise<Map<string, number>> | undefined;
+
+  constructor(private readonly head: Tree) {}
+
+  async contextFor(chunk: Chunk): Promise<string> {
+    const code = chunk.filter(({ file }) => !isProse(file.path));
+    const source = code.filter(({ file }) => !isTest(file.path));
+    const { touched, used, surroundings } = await this.survey(source.length > 0 ? source : code);
+    const names = [...new Set([...touched.slice(0, MOST_NAMES / 2), ...used])].slice(0, MOST_NAMES);
+    const matches = await this.search(names, pathsOf(code));
+    const related = names.map((name) => excerptsFor(name, touched.includes(name), matches));
+    // Each name's best excerpt comes before any name's second best.
+    const ranked = [0, 1, 2].flatMap((rank) => [
+      ...related.flatMap((excerpts) => excerpts[rank] ?? []),
+      ...(rank === 0 ? surroundings : []),
+    ]);
+    return this.render(ranked, chunk);
+  }
+
+  private linesOf(path: string): Promise<string[]> {
+    const lines = this.lines.get(path) ?? this.head.read(path).then((text) => text?.split(/\r?\n/) ?? []);
+    this.lines.set(path, lines);
+    return lines;
+  }
+
+  /** The definitions that the chunk alters, the names that its changed lines use, and the code around its hunks. */
+  private async survey(chunk: Chunk): Promise<{ touched: string[]; used: string[]; surroundings: Excerpt[] }> {
+    const touched = new Set<string>();
+    const introduced = new Set<string>();
+    const uses = new Map<string, number>();
+    const surroundings: Excerpt[] = [];
+    await Promise.all(pathsOf(chunk).map((path) => this.linesOf(path)));
+    for (const { file, hunk } of chunk) {
+      const all = [...numberedLines(hunk)];
+      const changed = all.filter(({ sign, text }) => sign !== ' ' && !isComment(text));
+      for (const { sign, text } of changed) {
+        const defined = nameDefinedBy(text);
+        if (defined) (sign === '-' ? touched : introduced).add(defined);
+        for (const name of codeNamesIn(text.slice(0, 400))) uses.set(name, (uses.get(name) ?? 0) + 1);
+      }
+      if (!changed[0] || file.status === 'added' || file.status === 'deleted') continue;
+      const lines = await this.linesOf(file.path);
+      const start = enclosingDefinition(lines, changed[0].newLine - 1) ?? Infinity;
+      const enclosing = nameDefinedBy(lines[start] ?? '');
+      if (enclosing) touched.add(enclosing);
+      const end = all.at(-1)?.newLine ?? hunk.newStart;
+      if (start < hunk.newStart) surroundings.push({ path: file.path, from: start + 1, to: start + 1 });
+      surroundings.push({ path: file.path, from: Math.max(hunk.newStart - 12, start + 1), to: end + 6 });
+    }
+    const used = [...uses].sort(([a, left], [b, right]) => right * b.length - left * a.length).map(([name]) => name);
+    return { touched: [...new Set([...touched, ...introduced])], used, surroundings };
+  }
+
+  /** Matches in code, the nearest first and tests last. */
+  private async search(names: string[], paths: string[]): Promise<Match[]> {
+    const [first] = paths;
+    if (first === undefined || names.length === 0) return [];
+    const under = await this.searchFolder(first);
+    const matches = await this.head.search({ terms: names, wholeWords: true, under, mostPerFile: 12 });
+    const kinds = new Set(paths.map((path) => posix.extname(path)));
+    const rank = (path: string): number =>
+      nearness(path, first) + (kinds.has(posix.extname(path)) ? 10 : 0) - (isTest(path) ? 100 : 0);
+    return matches
+      .filter(({ path, text }) => !isProse(path) && !isComment(text) && !/^\s*(import|use|from)\s/.test(text))
+      .map((match) => ({ match, rank: rank(match.path) }))
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ match }) => match);
+  }
+
+  private async searchFolder(path: string): Promise<string | undefined> {
+    const sizes = await (this.folderSizes ??= this.head.list().then(countByFolder));
+    let widest = path;
+    for (const folder of foldersOf(path)) if ((sizes.get(folder) ?? 0) <= MOST_FILES_SEARCHED) widest = folder;
+    return widest === '.' ? undefined : widest;
+  }
+
+  /** Takes excerpts in order while they fit, without any line that the chunk or an earlier excerpt shows. */
+  private async render(excerpts: Excerpt[], chunk: Chunk): Promise<string> {
+    const shown = new Set(
+      chunk.flatMap(({ file, hunk }) => [...numberedLines(hunk)].map(({ newLine }) => `${newLine} ${file.path}`)),
+    );
+    const taken = new Map<string, Map<number, string>>();
+    let room = budgetFor(chunk);
+    for (const { path, from, to } of excerpts) {
+      if (room < 200) break;
+      const fresh = (await this.linesOf(path))
+        .slice(Math.max(1, from) - 1, to)
+        .map((text, index): [number, string] => [Math.max(1, from) + index, clip(text, 200)])
+        .filter(([line]) => !shown.has(`${line} ${path}`));
+      const size = fresh.reduce((sum, [, text]) => sum + text.length + 6, path.length);
+      if (fresh.length === 0 || size > room) continue;
+      room -= size;
+      for (const [line] of fresh) shown.add(`${line} ${path}`);
+      taken.set(path, new Map([...(taken.get(path) ?? []), ...fresh]));
+    }
+    return [...taken]
+      .flatMap(([path, lines]) => [
+        `### ${path}`,
+        ...[...lines].sort(([a], [b]) => a - b).map(([line, text]) => `${line}  ${text}`),
+      ])
+      .join('\n');
+  }
+}
+
+/** For a name that the chunk alters, its twins and callers. For one that it only uses, its definition. */
+function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[] {
+  const mentions = matches.filter(({ text }) => text.includes(name));
+  const definitions = mentions.filter(({ text }) => nameDefinedBy(text) === name);
+  const others = mentions.length > COMMON_NAME ? [] : mentions.filter((match) => !definitions.includes(match));
+  const defined =
+    definitions.length > 6 ? [] : definitions.map(({ path, line }) => ({ path, from: line, to: line + 10 }));
+  const called = others.map(({ path, line }) => ({ path, from: line - 2, to: line + 3 }));
+  const excerpts = touched ? [...called.slice(0, 1), ...defined, ...called.slice(1)] : [...defined, ...called];
+  return excerpts.filter(({ path }, index) => excerpts.findIndex((other) => other.path === path) === index);
+}
+
+/** From the file's own folder up to the root, which is ".". */
+function foldersOf(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' || folder === '/' ? ['.'] : [folder, ...foldersOf(folder)];
+}
+
+function countByFolder(paths: string[]): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const path of paths) for (const folder of foldersOf(path)) sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+  return sizes;
+}

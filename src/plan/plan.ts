@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import type { Change } from '../change/change.js';
+import { CONFIG_PATHS } from '../options/config-file.js';
+import type { Options } from '../options/table.js';
+import { digest } from '../text/digest.js';
+import { type Piece, piecesOf } from './pieces.js';
+import { isPipeline } from './risk.js';
+import { loadRules, type RuleBook } from './rules/rule-book.js';
+import { readTrusted } from './rules/trusted-files.js';
+import { isOutOfScope, type SelectedFile, selectFiles } from './selection.js';
+import { parseTemplate } from './template.js';
+
+export interface PlannedFile extends SelectedFile {
+  /** Empty when the file is omitted. */
+  pieces: Piece[];
+  /** Of its whole patch. */
+  digest: string;
+  /** Of everything but the code that decides what a model says of it: rules, prompts, model and mode. */
+  basis: string;
+}
+
+export interface Plan {
+  change: Change;
+  options: Options;
+  /** Every changed file, by its path. */
+  files: ReadonlyMap<string, PlannedFile>;
+  /** Everything that a model must read. */
+  pieces: Piece[];
+  digest: string;
+  rules: RuleBook;
+  template: string | undefined;
+  /** Changed paths that steer this review or CI. */
+  steering: string[];
+  notes: string[];
+}
+
+/** `prompts` is the digest of the built-in prompts, so that a release which changes them reviews afresh. */
+export async function planReview(change: Change, options: Options, prompts: string): Promise<Plan> {
+  const selected = await selectFiles(change, options);
+  const reviewed = selected.filter(({ omission }) => !omission).map(({ file }) => file.path);
+  const [rules, templateText] = await Promise.all([
+    loadRules({ change, paths: options.rules, reviewed }),
+    options.prompt === undefined ? undefined : readTrusted(change, options.prompt, 'prompt'),
+  ]);
+  const template = templateText === undefined ? undefined : parseTemplate(templateText, options.prompt ?? '');
+  const notes = [...rules.notes];
+  if (options.prompt !== undefined && template === undefined) {
+    notes.push(`The prompt \`${options.prompt}\` is new in this change, so it was not used.`);
+  }
+
+  const { model, effort, mode, language, walkthrough } = options;
+  const common = digest(prompts, template ?? '', model, effort, mode, language, String(walkthrough));
+  const ruleDigests = new Map(rules.all.map((rule) => [rule.path, digest(rule.path, rule.weight, rule.text)]));
+  const files = selected.map((each): PlannedFile => {
+    const pieces = each.omission ? [] : piecesOf(each.file, options.maxDiffSize);
+    const applying = each.omission ? [] : rules.forPath(each.file.path);
+    return {
+      ...each,
+      pieces,
+      digest: digest(each.file.path, pieces.map((piece) => piece.digest).join()),
+      basis: digest(common, ...applying.map((rule) => ruleDigests.get(rule.path) ?? rule.text)),
+    };
+  });
+
+  const promptPath = options.prompt && posix.normalize(options.prompt.replaceAll('\\', '/'));
+  const steers = (path: string): boolean =>
+    CONFIG_PATHS.includes(path) || path === promptPath || isPipeline(path) || rules.governs(path);
+  return {
+    change,
+    options,
+    files: new Map(files.map((each) => [each.file.path, each])),
+    pieces: files.flatMap((each) => each.pieces),
+    digest: digest(files.map((each) => each.digest).join()),
+    rules,
+    template,
+    steering: [...new Set(files.flatMap((each) => steeringPaths(each, steers)))],
+    notes,
+  };
+}
+
+/** Marking code as generated or vendored steers every later review, so it counts like an edit to the config. */
+function steeringPaths({ file }: SelectedFile, steers: (path: string) => boolean): string[] {
+  const marksCode =
+    posix.basename(file.path) === '.gitattributes' &&
+    file.hunks.some((hunk) => hunk.lines.some((line) => /^\+.*linguist-(generated|vendored)/.test(line)));
+  return marksCode ? [file.path] : [file.path, file.oldPath].filter(steers);
+}
+
+/** The changed file at `path`, unless the team has put it out of scope. */
+export function fileInScope(plan: Plan, path: string): PlannedFile | undefined {
+  const planned = plan.files.get(path);
+  return planned && !isOutOfScope(planned) ? planned : undefined;
+}

@@ -1,0 +1,114 @@
+import { posix } from 'node:path';
+import { codeNamesIn, wordsIn } from '../plan/names.js';
+import type { Piece } from '../plan/pieces.js';
+import { fileInScope, type Plan } from '../plan/plan.js';
+import { type Finding, isGrave, isOpen } from './finding.js';
+import { placedAt, withoutPlace } from './placing.js';
+import { allInPieces, findInFile, type Spot, squeeze } from './quotes.js';
+
+const MOST_UNCHECKED = 40;
+
+/** The digest of a file's patch. A file outside the change has one too, so that entering or leaving shows. */
+export function patchOf(plan: Plan, path: string): string {
+  return plan.files.get(path)?.digest ?? `/${path}`;
+}
+
+function stillHolds(plan: Plan, fix: string): boolean {
+  if (fix.startsWith('/')) return !plan.files.has(fix.slice(1));
+  return [...plan.files.values()].some(
+    (file) => file.digest === fix || file.pieces.some((piece) => piece.digest === fix),
+  );
+}
+
+/** Looks only where the code can have gone, so that a finding never jumps to an unrelated copy of its line. */
+async function relocate(finding: Finding, plan: Plan, arrived: readonly Piece[]): Promise<Spot | undefined> {
+  const { file, quote, origin, place, causes } = finding;
+  const own = plan.files.get(file)?.pieces.filter((piece) => piece.digest === origin) ?? [];
+  const moved = arrived.filter((piece) => piece.file.path === file || !fileInScope(plan, file));
+  const distance = (spot: Spot): number => Math.abs(spot.line - (place?.line ?? 0));
+  const sides = place ? [place.side] : (['head', 'base'] as const);
+  const [nearest] = sides
+    .flatMap((side) => allInPieces(quote, own.length > 0 ? own : moved, side))
+    .filter((spot) => spot.file === file || (spot.changed && spot.whole && causes.includes(file)))
+    .sort((a, b) => Number(b.whole) - Number(a.whole) || distance(a) - distance(b));
+  return nearest ?? (origin === '' ? findInFile(plan, file, quote, place?.line) : undefined);
+}
+
+/** Whether a piece may bear on a finding: it is in a file that the finding rests on, or they share a name. */
+function bearsOn(finding: Finding, piece: Piece): boolean {
+  const { path } = piece.file;
+  if (finding.causes.includes(path) || finding.watched.some(([watched]) => watched === path)) return true;
+  const told = [finding.quote, finding.title, finding.detail, finding.fix].join('\n');
+  if (told.includes(posix.basename(path))) return true;
+  const names = new Set(codeNamesIn(told));
+  return piece.hunk.lines.some((line) => !line.startsWith(' ') && wordsIn(line).some((word) => names.has(word)));
+}
+
+function isAsVerified(finding: Finding, plan: Plan, path: string): boolean {
+  return finding.watched.some(([watched, patch]) => watched === path && patch === patchOf(plan, path));
+}
+
+/** The pieces that are new to a blocker: only they can hold its fix. */
+export function uncheckedPieces(finding: Finding, plan: Plan): Piece[] {
+  const digests = new Set(finding.unchecked);
+  return plan.pieces.filter(
+    (piece) => (digests.has('*') || digests.has(piece.digest)) && !isAsVerified(finding, plan, piece.file.path),
+  );
+}
+
+function withArrivals(blocker: Finding, plan: Plan, arrived: readonly Piece[], changed: boolean): Finding {
+  const digests = [...blocker.unchecked, ...arrived.map((piece) => piece.digest)];
+  const pieces = uncheckedPieces({ ...blocker, unchecked: digests }, plan);
+  const watchedChanged = blocker.watched.some(([path]) => !isAsVerified(blocker, plan, path));
+  const touched =
+    (changed && watchedChanged) || pieces.some((piece) => arrived.includes(piece) && bearsOn(blocker, piece));
+  return {
+    ...blocker,
+    unchecked: pieces.length > MOST_UNCHECKED ? ['*'] : pieces.map((piece) => piece.digest),
+    due: (pieces.length > 0 || watchedChanged) && (blocker.due ?? touched) ? true : undefined,
+  };
+}
+
+/**
+ * Brings a model's finding from an earlier run up to the present change, with no model call. `arrived` are the pieces
+ * which that run did not have, and `changed` says whether the change differs from its change at all.
+ */
+export async function carryOver(
+  earlier: Finding,
+  plan: Plan,
+  { arrived, changed }: { arrived: readonly Piece[]; changed: boolean },
+): Promise<Finding> {
+  if (earlier.standing === 'unplaced') {
+    const stays = plan.pieces.some((piece) => piece.digest === earlier.origin);
+    return stays ? withoutPlace(earlier, plan) : { ...earlier, fixedBy: [] };
+  }
+  const renamed = (path: string): string =>
+    plan.change.files.find((file) => file.oldPath === path && !plan.files.has(path))?.path ?? path;
+  const followed = { ...earlier, file: renamed(earlier.file), causes: earlier.causes.map(renamed) };
+  const spot = await relocate(followed, plan, arrived);
+  const finding = spot ? placedAt(followed, spot) : withoutPlace(followed, plan);
+  finding.causes = finding.causes.map((path) => (path === followed.file ? finding.file : path));
+  if (finding.quote !== earlier.quote) finding.suggestion = undefined;
+
+  const inChange = finding.causes.some((path) => fileInScope(plan, path));
+  if (!inChange) return { ...finding, fixedBy: [], due: undefined, unchecked: [] };
+  if (!isGrave(finding, plan.options.severityThreshold)) return spot ? finding : { ...finding, fixedBy: [] };
+  if (isOpen(finding)) return withArrivals(finding, plan, arrived, changed);
+
+  const fix = finding.fixedBy ?? [];
+  const stillFixed = !spot || (fix.length > 0 && fix.every((each) => stillHolds(plan, each)));
+  return stillFixed ? finding : withArrivals({ ...finding, fixedBy: undefined, due: true }, plan, arrived, true);
+}
+
+/** The digests of the newly changed code among a verifier's evidence. None means that it has shown no fix. */
+export function fixesAmong(evidence: readonly Spot[], blocker: Finding, plan: Plan): string[] {
+  const fresh = uncheckedPieces(blocker, plan);
+  return evidence.flatMap(({ file, piece, text }) => {
+    if (blocker.place && file === blocker.file && squeeze(text) === squeeze(blocker.quote)) return [];
+    if (piece) return fresh.includes(piece) ? [piece.digest] : [];
+    // Taking a hunk back leaves no piece to quote, so the restored code of that file counts.
+    const differs = blocker.watched.some(([path]) => path === file) && !isAsVerified(blocker, plan, file);
+    const takenBack = (!blocker.place && file === blocker.file) || !fresh.some((each) => each.file.path === file);
+    return differs && takenBack ? [patchOf(plan, file)] : [];
+  });
+}

@@ -1,0 +1,96 @@
+import type { Severity } from '../options/table.js';
+import { shortId } from '../text/digest.js';
+import { type Finding, isGrave, isOpen, isWaived, awaitsVerification, weightOf } from './finding.js';
+import { likeness, mayRestate, overlap } from './likeness.js';
+
+/** Every finding of a pull request, open or closed, each fault once and under one lasting id. */
+export class Casebook {
+  private readonly findings = new Map<string, Finding>();
+  /** Ids under which an overlapping run recorded a fault that has another id here. */
+  private readonly aliases = new Map<string, string>();
+
+  constructor(private readonly threshold: Severity) {}
+
+  all(): Finding[] {
+    return [...this.findings.values()];
+  }
+
+  get(id: string): Finding | undefined {
+    return this.findings.get(this.aliases.get(id) ?? id);
+  }
+
+  put(finding: Finding): void {
+    this.findings.set(finding.id, finding);
+  }
+
+  /** Adds a fault that is known to be new. Its id changes if another fault on the same code has it. */
+  add(finding: Finding): Finding {
+    let { id } = finding;
+    while (this.get(id)) id = shortId(id);
+    const added = { ...finding, id };
+    this.put(added);
+    return added;
+  }
+
+  /**
+   * Pairs each of `incoming` with the entry among `entries` that it restates. No entry pairs twice, so that two faults
+   * on one line stay two.
+   */
+  pair(incoming: readonly Finding[], entries: readonly Finding[]): Map<Finding, Finding> {
+    const candidates = incoming.flatMap((later) =>
+      entries
+        .filter((earlier) => mayRestate(earlier, later) && !this.wouldForgetFix(earlier, later))
+        .map((earlier) => ({ later, earlier, fit: likeness(earlier, later) + Number(overlap(earlier, later)) })),
+    );
+    const pairs = new Map<Finding, Finding>();
+    const taken = new Set<Finding>();
+    for (const { later, earlier } of candidates.sort((a, b) => b.fit - a.fit)) {
+      if (pairs.has(later) || taken.has(earlier)) continue;
+      pairs.set(later, earlier);
+      taken.add(earlier);
+    }
+    return pairs;
+  }
+
+  /** A fixed blocker must stay on record as one, so that it reopens if the fix is taken back. */
+  private wouldForgetFix(earlier: Finding, later: Finding): boolean {
+    const fixedBlocker = !isOpen(earlier) && isGrave(earlier, this.threshold);
+    return (
+      fixedBlocker && !isGrave(later, this.threshold) && !awaitsVerification(later, this.threshold) && isOpen(later)
+    );
+  }
+
+  /** Keeps the heavier of two accounts of one fault, under the entry's id. */
+  restate(id: string, later: Finding): void {
+    const entry = this.get(id) ?? later;
+    const heavier = weightOf(later, this.threshold) > weightOf(entry, this.threshold) ? later : entry;
+    this.put({
+      ...heavier,
+      id: entry.id,
+      waiver: isWaived(later) && later.code === heavier.code ? later.waiver : (entry.waiver ?? later.waiver),
+      commented: entry.commented ?? later.commented,
+    });
+  }
+
+  /** Takes in what another run recorded. */
+  absorb(recorded: readonly Finding[]): void {
+    const sameId = recorded.filter((finding) => {
+      const entry = this.get(finding.id);
+      // Two runs may each have given one id to a different copy of the same line.
+      return entry && (!entry.place || !finding.place || entry.check !== undefined || overlap(entry, finding));
+    });
+    const others = recorded.filter((finding) => !sameId.includes(finding));
+    const matched = new Set(sameId.map((finding) => this.get(finding.id)));
+    const pairs = this.pair(
+      others,
+      this.all().filter((entry) => !matched.has(entry)),
+    );
+    for (const finding of sameId) this.restate(finding.id, finding);
+    for (const finding of others) {
+      const entry = pairs.get(finding);
+      if (entry) this.restate(entry.id, finding);
+      else this.add(finding);
+      if (entry && !this.findings.has(finding.id)) this.aliases.set(finding.id, entry.id);
+    }
+  }
+}

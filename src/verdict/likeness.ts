@@ -1,0 +1,51 @@
+import type { Finding } from './finding.js';
+
+function wordsOf({ title, detail }: Finding): Set<string> {
+  // Scripts without spaces count by character.
+  return new Set(`${title} ${detail}`.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
+}
+
+/** The share of words that two findings have in common, from 0 to 1. */
+export function likeness(a: Finding, b: Finding): number {
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared / Math.max(1, left.size + right.size - shared);
+}
+
+export function overlap(a: Finding, b: Finding): boolean {
+  if (a.file !== b.file) return false;
+  if (!a.place || !b.place) return a.quote === b.quote;
+  return a.place.side === b.place.side && a.place.line <= b.place.endLine && b.place.line <= a.place.endLine;
+}
+
+export const SIMILAR = 0.3;
+const NEARLY_THE_SAME = 0.6;
+
+/** Across runs the wording varies freely, so the code and the category decide. */
+export function mayRestate(earlier: Finding, later: Finding): boolean {
+  if (earlier.check !== undefined || later.check !== undefined) return false;
+  const lostItsPlace = earlier.file === later.file && !earlier.place && earlier.standing === 'confirmed';
+  if (!overlap(earlier, later) && !lostItsPlace) return false;
+  return earlier.category === later.category || likeness(earlier, later) >= SIMILAR;
+}
+
+/**
+ * Drops repeats from what one run said of one chunk, keeping the heaviest. `answers` holds one list for each agent.
+ * Two claims that one agent made apart, or that may block, must be nearly the same: the verifier merges the rest.
+ */
+export function withoutRepeats<T extends Finding>(
+  answers: T[][],
+  weigh: (finding: T) => number,
+  mayBlock: (finding: T) => boolean,
+): T[] {
+  const all = answers.flatMap((findings, agent) => findings.map((finding) => ({ finding, agent })));
+  const kept: typeof all = [];
+  for (const next of all.sort((a, b) => weigh(b.finding) - weigh(a.finding))) {
+    const repeats = kept.some(({ finding, agent }) => {
+      const careful = agent === next.agent || mayBlock(next.finding);
+      return overlap(finding, next.finding) && likeness(finding, next.finding) >= (careful ? NEARLY_THE_SAME : SIMILAR);
+    });
+    if (!repeats) kept.push(next);
+  }
+  return kept.map(({ finding }) => finding);
+}

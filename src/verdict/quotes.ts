@@ -1,0 +1,117 @@
+import { numberedLines, type Side } from '../change/change.js';
+import type { Piece } from '../plan/pieces.js';
+import type { Plan } from '../plan/plan.js';
+import { reveal } from '../text/printable.js';
+import type { Place } from './finding.js';
+
+/** Where a quote really is. */
+export interface Spot extends Place {
+  file: string;
+  /** The whole lines that the quote touches. */
+  text: string;
+  /** Whether the quote leaves out nothing of those lines. */
+  whole: boolean;
+  /** Whether the change added or removed any of them. */
+  changed: boolean;
+  piece: Piece | undefined;
+}
+
+interface Line {
+  number: number;
+  text: string;
+  changed: boolean;
+}
+
+const MOST_OCCURRENCES = 200;
+
+/** Models and formatters move white space about, so it plays no part in a match. */
+export function squeeze(text: string): string {
+  return reveal(text.replace(/\s+/g, ''));
+}
+
+/** The quote as given, then without what a model tends to copy along with code or put in its place. */
+function readingsOf(quote: string): string[] {
+  const lines = quote.split('\n').filter((line) => !line.startsWith('```'));
+  const bare = (kept: string[]): string => kept.map((line) => line.replace(/^\s*\d*[ :|]?[+-]?/, '')).join('\n');
+  const longestStretch = quote.split(/^\s*(?:\.{3}|…)\s*$/m).reduce((a, b) => (b.length > a.length ? b : a));
+  const readings = [quote, bare(lines), bare(lines.filter((line) => !/^\s*-/.test(line))), longestStretch];
+  return [...new Set(readings.map(squeeze))].filter((reading) => reading !== '');
+}
+
+function occurrences(needle: string, lines: Line[], where: Pick<Spot, 'file' | 'side' | 'piece'>): Spot[] {
+  const squeezed = lines.map((line) => squeeze(line.text));
+  const haystack = squeezed.join('');
+  const spots: Spot[] = [];
+  let [first, start] = [0, 0];
+  const lengthOf = (index: number): number => squeezed[index]?.length ?? Infinity;
+  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + needle.length)) {
+    while (start + lengthOf(first) <= at) start += lengthOf(first++);
+    let [last, end] = [first, start + lengthOf(first)];
+    while (end < at + needle.length) end += lengthOf(++last);
+    const touched = lines.slice(first, last + 1);
+    spots.push({
+      ...where,
+      line: touched[0]?.number ?? 1,
+      endLine: touched.at(-1)?.number ?? 1,
+      text: touched.map((line) => line.text).join('\n'),
+      whole: end - start === needle.length,
+      changed: touched.some((line) => line.changed),
+    });
+    if (spots.length === MOST_OCCURRENCES) break;
+  }
+  return spots;
+}
+
+function inPiece(needle: string, piece: Piece, side: Side): Spot[] {
+  const lines = [...numberedLines(piece.hunk)]
+    .filter(({ sign }) => sign !== (side === 'head' ? '-' : '+'))
+    .map(({ sign, text, oldLine, newLine }) => ({
+      number: side === 'head' ? newLine : oldLine,
+      text,
+      changed: sign !== ' ',
+    }));
+  const spots = occurrences(needle, lines, { file: piece.file.path, side, piece });
+  return side === 'head' ? spots : spots.filter((spot) => spot.changed);
+}
+
+/** The likeliest of several: on the line that was named, then changed code, whole lines, new code, and the nearest. */
+function best(spots: Spot[], near: number | undefined): Spot | undefined {
+  const merit = (spot: Spot): number =>
+    (spot.side === 'head' && spot.line === near ? 8 : 0) +
+    (spot.changed ? 4 : 0) +
+    (spot.whole ? 2 : 0) +
+    (spot.side === 'head' ? 1 : 0);
+  const distance = (spot: Spot): number => Math.abs(spot.line - (near ?? 0));
+  return spots.toSorted((a, b) => merit(b) - merit(a) || distance(a) - distance(b))[0];
+}
+
+/** Every occurrence of exactly this code on one side of the pieces. */
+export function allInPieces(code: string, pieces: readonly Piece[], side: Side): Spot[] {
+  const needle = squeeze(code);
+  return needle === '' ? [] : pieces.flatMap((piece) => inPiece(needle, piece, side));
+}
+
+export function findInPieces(quote: string, pieces: readonly Piece[], near?: number): Spot | undefined {
+  for (const needle of readingsOf(quote)) {
+    const spots = pieces.flatMap((piece) => [...inPiece(needle, piece, 'head'), ...inPiece(needle, piece, 'base')]);
+    if (spots.length > 0) return best(spots, near);
+  }
+  return undefined;
+}
+
+export async function findInFile(plan: Plan, file: string, quote: string, near?: number): Promise<Spot | undefined> {
+  const content = await plan.change.head.read(file);
+  if (content === undefined) return undefined;
+  const lines = content.split(/\r?\n/).map((text, index) => ({ number: index + 1, text, changed: false }));
+  for (const needle of readingsOf(quote)) {
+    const spot = best(occurrences(needle, lines, { file, side: 'head', piece: undefined }), near);
+    if (spot) return spot;
+  }
+  return undefined;
+}
+
+/** Looks in the diff first, then in the rest of the file. */
+export async function findQuote(plan: Plan, file: string, quote: string, near?: number): Promise<Spot | undefined> {
+  const path = plan.files.has(file) ? file : file.replace(/^\.?\//, '');
+  return findInPieces(quote, plan.files.get(path)?.pieces ?? [], near) ?? findInFile(plan, path, quote, near);
+}
