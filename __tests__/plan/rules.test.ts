@@ -106,6 +106,11 @@ test('a change cannot write its own rules', async () => {
   expect(await readTrusted(change, 'new.md', 'prompt')).toBeUndefined();
 });
 
+test('empty rules are a note', async () => {
+  const book = await (await open({ 'a.md': '\n' })).load(['a.md']);
+  expect(book).toMatchObject({ all: [], notes: ['The rules in a.md are empty.'] });
+});
+
 test('a wrong path is an error that says what to do', async () => {
   const { load, change, dir } = await open({ 'docs/rules/a.md': 'A' }, { links: { 'out.md': '../outside.md' } });
   await expect(load(['docs/rule'])).rejects.toMatchObject({

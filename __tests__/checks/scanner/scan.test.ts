@@ -19,6 +19,11 @@ describe('hidden characters', () => {
     expect((await scan(path, 'first', line)).claims).toMatchObject([{ severity, line: 2, quote: line }]);
   });
 
+  test('do not block in minified code', async () => {
+    const { claims } = await scan('a.js', `${'a();'.repeat(2000)}/[\u202D\u202E]/`);
+    expect(claims).toMatchObject([{ severity: 'medium', quote: expect.stringContaining('\u202E') }]);
+  });
+
   test.each([
     ['a byte-order mark', 'a.cs', '\uFEFFusing System;'],
     ['emoji', 'a.js', `icons = "👩\u200D💻 ❤\uFE0F 🏴${tags('gbsct')}\u{E007F}"`],

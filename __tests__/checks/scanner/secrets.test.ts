@@ -122,6 +122,7 @@ test("a fixture's key or password does not block, but a provider's token does", 
   const lines = [githubToken(), `mysql://app:${random(20)}@db.acme.io`, ...privateKey().pem.split('\n')];
   const severities = async (path) => (await scan(path, ...lines)).map((claim) => claim.severity);
   expect(await severities('tests/data.py')).toEqual(['critical', 'medium', 'medium']);
+  expect(await severities('servertest/data.py')).toEqual(['critical', 'medium', 'medium']);
   expect(await severities('src/latest/data.py')).toEqual(['critical', 'high', 'critical']);
 });
 

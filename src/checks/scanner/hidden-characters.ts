@@ -10,7 +10,7 @@ export interface Hidden {
   index: number;
 }
 
-const SUSPECT = /[\u00AD\u115F\u1160\u200B-\u200D\u202A-\u202E\u2060-\u2069\u3164\uFE00-\uFE0F\uFEFF\uFFA0\uDB40]/;
+const SUSPECT = /\p{Default_Ignorable_Code_Point}/u;
 const REORDERING = /[\u202A\u202B\u202D\u202E\u2066-\u2068]/;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 /** An embedding or isolate that closes before any quote or comment mark, so that it reorders only its own words. */
@@ -22,6 +22,9 @@ const PAYLOAD = /[\u{E0020}-\u{E007E}]|[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]{4}|[\u
 /** Inside a Latin name or word, or a Hangul filler, which is a name all by itself. */
 const IN_A_NAME =
   /(?<=\w)(?:\u00AD|\u200B|\u200C|\u200D|[\u2060-\u2064]|\uFEFF){1,7}(?=\w)|(?<!\p{sc=Hangul})[\u115F\u1160\u3164\uFFA0](?!\p{sc=Hangul})/u;
+
+/** Nobody reads a longer line, so its order deceives nobody. Minifiers turn escapes into the characters. */
+const LONGEST_READ_LINE = 5000;
 
 /** The worst way in which a line reads differently to a person and to a compiler or a model. */
 export function findHidden(line: string, path: string): Hidden | undefined {
@@ -44,7 +47,7 @@ export function findHidden(line: string, path: string): Hidden | undefined {
     const pasted = RIGHT_TO_LEFT.test(line) && !/[\u202D\u202E]/.test(line);
     return {
       name: 'bidirectional',
-      severity: pasted ? 'medium' : 'high',
+      severity: pasted || line.length > LONGEST_READ_LINE ? 'medium' : 'high',
       title: 'Bidirectional control character in code',
       detail:
         'It changes the order in which the line is shown, so a reader can see other code than the code that runs.',

@@ -55,9 +55,9 @@ function severityOf({ strength }: Secret, path: string): Severity | undefined {
     case 'password':
       return fixture ? 'medium' : 'high';
     case 'guess':
-      return fixture || isProse(path) ? 'low' : 'medium';
+      return fixture || isProse(path) ? 'info' : 'medium';
     case 'word':
-      return fixture || isProse(path) ? 'info' : 'low';
+      return fixture || isProse(path) ? undefined : 'low';
     case 'example':
       return undefined;
   }

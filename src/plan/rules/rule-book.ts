@@ -83,7 +83,7 @@ async function namedSources(
     if (files.length === 0) notes.push(`The rules in ${path} are new in this change, and apply once it is merged.`);
     else if (files.every(({ text }) => text === undefined)) {
       throw new ReviewError('options', `"${path}" in rules holds no text. Name a text file, or a folder of them.`);
-    }
+    } else if (files.every(({ text }) => !text?.trim())) notes.push(`The rules in ${path} are empty.`);
     for (const file of files) sources.push({ ...file, weight: 'binding', folder: '', optIn: false });
   }
   return sources;

@@ -1,8 +1,8 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
 import type { Change, Tree } from '../../change/change.js';
+import { textOf } from '../../change/file-kinds.js';
 import { ReviewError } from '../../errors.js';
-import { readTextFile } from '../../text/decode.js';
 import { didYouMean } from '../../text/phrases.js';
 
 export interface TrustedFile {
@@ -110,8 +110,11 @@ async function openOnDisk(path: string, option: string): Promise<TrustedFile[]> 
     throw new ReviewError('options', `"${path}" in ${option} does not exist on this machine. ${remedy}`, { cause });
   });
   if (!entry.isDirectory()) {
-    const text = await readTextFile(path, option);
-    return [{ path, text: text.includes('\0') ? undefined : clean(text) }];
+    const bytes = await readFile(path).catch((cause: unknown) => {
+      throw new ReviewError('input', `Cannot read "${path}" in ${option}. Check its permissions.`, { cause });
+    });
+    const text = textOf(bytes);
+    return [{ path, text: text && clean(text) }];
   }
   const names = (await readdir(path)).filter((name) => !name.startsWith('.')).sort();
   const files = await Promise.all(names.map((name) => openOnDisk(join(path, name), option)));
@@ -119,5 +122,5 @@ async function openOnDisk(path: string, option: string): Promise<TrustedFile[]> 
 }
 
 function clean(text: string): string {
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return text.replace(/\r\n?/g, '\n');
 }
