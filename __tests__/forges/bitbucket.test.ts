@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { parse } from 'yaml';
 import { pipelinesPullRequest, tokenFrom } from '../../src/forges/address.js';
 import { openBitbucket } from '../../src/forges/bitbucket/bitbucket.js';
-import type { BitbucketAccess } from '../../src/forges/bitbucket/client.js';
+import type { ForgeAccess } from '../../src/forges/forge.js';
 import type { InlineComment, ReviewEvent } from '../../src/forges/forge.js';
 import { startFakeBitbucket, type FakeBitbucket } from '../fakes/bitbucket/fake-bitbucket.js';
 import { SOURCE_BRANCH, US, uuidOf } from '../fakes/bitbucket/state.js';
@@ -43,7 +43,7 @@ afterAll(async () => {
   repository.remove();
 });
 
-function open(changes: Partial<BitbucketAccess> = {}, { address, token } = fake) {
+function open(changes: Partial<ForgeAccess> = {}, { address, token } = fake) {
   return openBitbucket({ address, token, name: 'default', signal: new AbortController().signal, ...changes });
 }
 
