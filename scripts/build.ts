@@ -1,0 +1,84 @@
+// Usage: npm run build [-- FOLDER]. Writes the Action, the command, the library and its types, by default to dist.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { transformSync } from '@swc/core';
+import * as library from '../src/index.js';
+
+/** Contents by path in the output folder. */
+type Files = Map<string, string>;
+
+const ROOT = dirname(import.meta.dirname);
+const MOST_BYTES = 10_000_000;
+const BUNDLE = './bundle/index.js';
+
+const ENTRIES = {
+  'index.js': `import { runAction } from '${BUNDLE}';\n\nprocess.exitCode = await runAction(process.env);\n`,
+  'cli.js': `#!/usr/bin/env node\nimport { runCli } from '${BUNDLE}';\n\nprocess.exitCode = await runCli(process.argv.slice(2));\n`,
+  'library.js': `export { ${Object.keys(library).join(', ')} } from '${BUNDLE}';\n`,
+};
+
+function runTool(script: string, args: string[], cwd: string): void {
+  execFileSync(process.execPath, [join(ROOT, 'node_modules', script), ...args], { cwd, stdio: 'inherit' });
+}
+
+/** Drops the comments, a third of the bytes, and keeps names and lines, so that the bundle can be audited. */
+function withoutComments(code: string): string {
+  return transformSync(code, { swcrc: false, jsc: { target: 'esnext', minify: { format: { comments: false } } } }).code;
+}
+
+function bundle(scratch: string): Files {
+  // Module ids come from paths relative to the working folder, so the scratch folder's name stays out of them.
+  runTool(
+    '@vercel/ncc/dist/ncc/cli.js',
+    ['build', 'src/bundle.js', '--out', 'bundle', '--license', 'licenses.txt', '--no-cache', '--quiet'],
+    scratch,
+  );
+  const files: Files = new Map();
+  for (const name of readdirSync(join(scratch, 'bundle'))) {
+    const isCode = /^(\d+\.)?index\.js$/.test(name);
+    if (!isCode && !['package.json', 'licenses.txt'].includes(name)) throw new Error(`ncc copied an asset: ${name}`);
+    const content = readFileSync(join(scratch, 'bundle', name), 'utf8');
+    // ncc points a path that it can work out at a copy of the file, so the Action would read our file, not the user's.
+    if (/__nccwpck_require__\.ab\s*\+/.test(content)) throw new Error(`ncc rewrote a path in ${name}`);
+    files.set(isCode ? `bundle/${name}` : name, isCode ? withoutComments(content) : content);
+  }
+  return files;
+}
+
+/** The declarations that `path` reaches. They may name no package, since the published package depends on none. */
+function declarations(folder: string, path = 'index.d.ts', files: Files = new Map()): Files {
+  if (files.has(`types/${path}`)) return files;
+  const content = readFileSync(join(folder, path), 'utf8');
+  files.set(`types/${path}`, content);
+  for (const [, target = ''] of content.matchAll(/(?:\bfrom |\bimport\()['"]([^'"]+)['"]/g)) {
+    if (!target.startsWith('.')) console.warn(`The library's types reach ${target} through ${path}`);
+    else declarations(folder, join(dirname(path), target.replace(/\.js$/, '.d.ts')), files);
+  }
+  return files;
+}
+
+function write(folder: string, files: Files): void {
+  if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, 'library.js'))) {
+    throw new Error(`${folder} is neither empty nor an earlier build. Name another folder.`);
+  }
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 });
+  }
+}
+
+const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
+mkdirSync(join(ROOT, '.cache'), { recursive: true });
+const scratch = mkdtempSync(join(ROOT, '.cache', 'build-'));
+try {
+  runTool('typescript/bin/tsc', ['--noCheck', '--outDir', join(scratch, 'src')], ROOT);
+  const files = new Map([...Object.entries(ENTRIES), ...bundle(scratch), ...declarations(join(scratch, 'src'))]);
+  const bytes = [...files.values()].reduce((sum, content) => sum + Buffer.byteLength(content), 0);
+  if (bytes > MOST_BYTES) throw new Error(`The build is ${bytes} bytes, over the limit of ${MOST_BYTES}.`);
+  write(output, files);
+  console.log(`Wrote ${files.size} files, ${(bytes / 1e6).toFixed(2)} MB, to ${output}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}
