@@ -28,7 +28,7 @@ function tidy(key: string, value: unknown): unknown {
   return typeof value === 'string' && ENUM_FIELDS.has(key) ? value.toLowerCase() : (value ?? undefined);
 }
 
-function answer<T>(shape: z.ZodType<T>): Answer<T> {
+export function answer<T>(shape: z.ZodType<T>): Answer<T> {
   return {
     schema: jsonSchemaOf(shape),
     parse(text) {

@@ -1,7 +1,7 @@
 import { digest } from '../text/digest.js';
 import { reveal } from '../text/printable.js';
 
-const GRADING = `Severity, by harm and reach:
+export const GRADING = `Severity, by harm and reach:
 | | security hole, data loss | crash, hang, wrong result, broken feature | lesser harm |
 | in ordinary use | critical | high | medium |
 | needs an uncommon option, platform, input or timing | high | medium | low |

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { answer } from '../../src/agents/answers.js';
+import { converse } from '../../src/agents/conversation.js';
+import { formatDiff } from '../../src/change/format-diff.js';
+import { type Issue, type ReviewRequest, runFullReview, type Usage } from '../../src/index.js';
+import { SEVERITIES } from '../../src/options/table.js';
+import { atLeast } from '../../src/verdict/finding.js';
+import { withWorkbench } from './workbench.js';
+
+export type Reported = Pick<Issue, 'file' | 'code' | 'title' | 'message' | 'severity' | 'blocking'>;
+
+export interface Result {
+  issues: Reported[];
+  complete: boolean;
+  usage: Usage;
+}
+
+const PLAIN_PROMPT = 'Review this diff. Report the bugs and other problems that it introduces, each with a severity.';
+const PLAIN_ANSWER = answer(
+  z.object({
+    findings: z.array(
+      z.object({
+        file: z.string(),
+        quote: z.string(),
+        title: z.string(),
+        detail: z.string(),
+        severity: z.enum(SEVERITIES),
+      }),
+    ),
+  }),
+);
+
+/** One call, the bare diff, no verification. */
+async function baseline(request: ReviewRequest): Promise<Result> {
+  const { result, usage } = await withWorkbench(request, (bench) =>
+    converse(bench, bench.orchestrator.delegate('finder'), {
+      system: PLAIN_PROMPT,
+      prompt: bench.plan.change.files.map(formatDiff).join('\n'),
+      answer: PLAIN_ANSWER,
+    }),
+  );
+  const issues = result.findings.map(({ quote, detail, ...rest }) => ({
+    ...rest,
+    code: quote,
+    message: detail,
+    blocking: atLeast(rest.severity, 'high'),
+  }));
+  return { issues, complete: true, usage };
+}
+
+async function product(request: ReviewRequest): Promise<Result> {
+  const { issues, problems, usage } = await runFullReview(request);
+  return { issues, complete: problems.length === 0, usage };
+}
+
+/** `quick-again` is the same as `quick`, asked afresh, to measure how often the verdict agrees. */
+export const ARMS: Record<string, (request: ReviewRequest) => Promise<Result>> = {
+  baseline,
+  quick: product,
+  'quick-again': product,
+  agentic: (request) => product({ ...request, mode: 'agentic' }),
+};
