@@ -19,11 +19,11 @@ permissions:
   pull-requests: write
   actions: write # to run the check again after an /ai-review command
 
-# One review of a pull request at a time. Other events queue apart, so that they never displace a waiting review.
-concurrency:
-  group: >-
-    ai-review-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number || github.sha }}-${{
-    github.event_name == 'pull_request' || github.run_id }}
+# A pull request's reviews run one at a time. Its conversation queues apart, so that it displaces no waiting review.
+concurrency: >-
+  ai-review-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number || github.sha }}
+  ${{ github.event.comment && !startsWith(github.event.comment.body, '/ai-review') && github.run_id
+  || github.event.pull_request && 'check' || 'command' }}
 
 jobs:
   ai-review: # Add no `if:` here: GitHub counts a skipped job as a passed check.
