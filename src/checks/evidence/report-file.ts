@@ -11,7 +11,7 @@ export async function readReport<T>(
   option: string,
   parse: (text: string) => T | Promise<T>,
 ): Promise<T> {
-  const text = (await readTextFile(resolve(root, path), option)).trim();
+  const text = (await readTextFile(resolve(root, path), option)).replace(/\r\n?/g, '\n').trim();
   try {
     if (text === '') throw new Error('it is empty');
     return await parse(text);

@@ -28,6 +28,6 @@ export function walkXml(xml: string, roots: readonly string[], visit: (element: 
     if (open) visit(open);
     open = open?.parent;
   };
-  parser.write(xml.replace(/\r\n?/g, '\n')).close();
+  parser.write(xml).close();
   if (!roots.includes(root ?? '')) throw new Error(`it has no <${roots.join('> or <')}> at its root`);
 }

@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from '@jest/globals';
+import { gatherEvidence } from '../../../src/checks/evidence/evidence.js';
+import { startRun } from '../../../src/governance/run.js';
+import { Redactor } from '../../../src/text/redactor.js';
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'evidence-')));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+export function fixture(name: string) {
+  return readFileSync(new URL(`../../fixtures/reports/${name}`, import.meta.url), 'utf8');
+}
+
+export function folderWith(files, folder = mkdtempSync(join(scratch, 'folder-'))) {
+  for (const [path, content] of Object.entries<string>(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { mode: 0o755 });
+  }
+  return folder;
+}
+
+/** Every file of the head reads "line 1", "line 2" and so on. */
+export const SOURCE = Array.from({ length: 20 }, (_, at) => `line ${at + 1}\n`).join('');
+
+/** `added` gives the added line numbers of each changed file. */
+export function gather({ files = {}, added = {}, unchanged = [], runTests = undefined, ...options }) {
+  const head = { list: async () => [...Object.keys(added), ...unchanged], read: async () => SOURCE };
+  const changed = Object.entries<number[]>(added).map(([path, lines]) => ({
+    path,
+    status: 'modified',
+    hunks: lines.map((line) => ({ oldStart: line, newStart: line, lines: [`+line ${line}`] })),
+  }));
+  return gatherEvidence({
+    change: { files: changed, head },
+    options: { sarifInput: [], testReport: [], coverageReport: [], baseCoverageReport: [], ...options },
+    root: folderWith(files),
+    agent: startRun({ origin: 'alice', maxCost: 0, expiresAt: Infinity, redactor: new Redactor() }).root,
+    runTests,
+  });
+}
