@@ -1,0 +1,83 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf, ReviewError } from '../errors.js';
+import { Redactor } from '../text/redactor.js';
+import { addOptionFlags, addTargetFlags } from './flags.js';
+import { helpFooter, helpStyle } from './help.js';
+import { addSwitch, spellOutSwitches } from './switches.js';
+import { processTerminal, say, type Terminal } from './terminal.js';
+
+const SECRET_FLAG = /^--(?:api-key|token|github-token)(?:=(.*))?$/s;
+
+function addReviewCommand(program: Command, terminal: Terminal, exit: (code: number) => void): Command {
+  const command = program.command('review', { isDefault: true }).description('Review a change. The default command.');
+  addTargetFlags(command);
+  addSwitch(command, 'post', 'Post the review to the pull request. On by default in CI.');
+  addOptionFlags(command)
+    .optionsGroup('Output:')
+    .option('--format <name>', 'terminal, markdown, json or sarif.')
+    .option('--output <file>', 'Write the report to this file. Its extension gives the default format.');
+  return addSwitch(command, 'output-only', 'Print only the JSON report on stdout.')
+    .optionsGroup('Options:')
+    .version(manifest.version, '-V, --version', 'Show the version.')
+    .addHelpText('after', helpFooter(terminal))
+    .action(async () => exit(await (await import('./review-command.js')).runReview(command, terminal)));
+}
+
+function programFor(terminal: Terminal, exit: (code: number) => void): Command {
+  const program = new Command('ai-review')
+    .description('An AI code reviewer that says what blocks a change, and what it did not read.')
+    .usage('[command] [options] [inputs...]')
+    .helpOption('-h, --help', 'Show this help.')
+    .helpCommand('help [command]', "Show a command's help.")
+    .exitOverride()
+    .configureHelp(helpStyle(terminal))
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+      getOutHasColors: () => terminal.colour,
+      outputError: () => undefined,
+    });
+  const review = addReviewCommand(program, terminal, exit);
+  // The front page lists the default command's flags, since they work without its name.
+  return program.addHelpText('after', helpFooter(terminal)).configureHelp({
+    ...helpStyle(terminal),
+    subcommandTerm: (command) => command.name(),
+    visibleOptions: () => review.createHelp().visibleOptions(review),
+  });
+}
+
+/** One line, free of any key or token that was typed. */
+function explain(error: unknown, args: string[]): string {
+  const redactor = new Redactor();
+  args.forEach((arg, index) => {
+    const match = SECRET_FLAG.exec(arg);
+    if (match) redactor.add(match[1] ?? args[index + 1]);
+  });
+  const message = redactor.redact(messageOf(error));
+  if (error instanceof ReviewError) return message;
+  if (!(error instanceof CommanderError)) return `Unexpected failure: ${message}. Report it if it stays.`;
+  // The value of a misspelt flag may be a key.
+  const [, cause = '', hint] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
+  const safe = cause.replace(/^(unknown option '[^=]*)=.*/s, "$1'");
+  return `${safe.charAt(0).toUpperCase()}${safe.slice(1)}. ${hint ?? 'See ai-review --help.'}`;
+}
+
+/** Runs the command line, and returns the exit status. */
+export async function runCli(args: string[], terminal: Terminal = processTerminal()): Promise<number> {
+  let exitCode = 0;
+  try {
+    const program = programFor(terminal, (code) => (exitCode = code));
+    const command = program.commands.find((each) => each.name() === args[0]) ?? program.commands[0];
+    await program.parseAsync(spellOutSwitches(args, command?.options ?? []), { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (terminal.signal?.aborted) {
+      say(terminal, 'Cancelled.');
+      return typeof terminal.signal.reason === 'number' ? terminal.signal.reason : 130;
+    }
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    if (!(error instanceof CommanderError && error.code === 'commander.help')) say(terminal, explain(error, args));
+    return error instanceof ReviewError ? error.exitCode : 2;
+  }
+}

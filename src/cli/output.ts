@@ -1,0 +1,70 @@
+import { extname, resolve } from 'node:path';
+import { messageOf, ReviewError } from '../errors.js';
+import type { PullRequestAddress } from '../forges/forge.js';
+import { choice } from '../options/values.js';
+import { writeOutput } from '../pipeline/files.js';
+import type { Report } from '../report/report.js';
+import { parseFlag } from './switches.js';
+import { print, say, type Terminal } from './terminal.js';
+
+const FORMAT = choice(['terminal', 'markdown', 'json', 'sarif'], { md: 'markdown' });
+type Format = ReturnType<typeof FORMAT.parse>;
+
+const BY_EXTENSION: Partial<Record<string, Format>> = { '.md': 'markdown', '.json': 'json', '.sarif': 'sarif' };
+
+export interface OutputFlags {
+  format?: string;
+  output?: string;
+  outputOnly?: boolean;
+}
+
+export interface Destination {
+  format: Format;
+  file?: string;
+  stdout: boolean;
+}
+
+export function destinationFrom({ format: typed, output, outputOnly = false }: OutputFlags): Destination {
+  const file = output === '-' || output === '' ? undefined : output;
+  const format = typed ? parseFlag('format', FORMAT, typed) : undefined;
+  if (outputOnly && format && format !== 'json')
+    throw new ReviewError('options', `--output-only prints JSON. Leave out either it or --format ${format}.`);
+  const implied = outputOnly ? 'json' : BY_EXTENSION[extname(file ?? '').toLowerCase()];
+  return { format: format ?? implied ?? 'terminal', file, stdout: outputOnly || file === undefined };
+}
+
+async function render(
+  report: Report,
+  format: Format,
+  screen: Pick<Terminal, 'colour' | 'width'>,
+  address: PullRequestAddress | undefined,
+): Promise<string> {
+  switch (format) {
+    case 'json':
+      return `${JSON.stringify(report, undefined, 2)}\n`;
+    case 'sarif':
+      return (await import('../report/sarif.js')).renderSarif(report);
+    case 'terminal':
+      return (await import('../report/terminal.js')).renderTerminal(report, screen);
+    case 'markdown': {
+      const { renderSummary } = await import('../report/markdown/review.js');
+      const { markdownTarget } = await import('../pipeline/pull-request.js');
+      const target = address && markdownTarget(address, report.commit);
+      return renderSummary(report, target ?? { dialect: 'github', commands: false });
+    }
+  }
+}
+
+export async function deliver(
+  report: Report,
+  { format, file, stdout }: Destination,
+  terminal: Terminal,
+  address?: PullRequestAddress,
+): Promise<void> {
+  const text = await render(report, format, { colour: terminal.colour && !file, width: terminal.width }, address);
+  if (file) await writeOutput(resolve(terminal.cwd, file), text, '--output');
+  if (!stdout) return say(terminal, `${report.headline} The report is in ${file ?? ''}.`);
+  await print(terminal, text).catch((cause: unknown) => {
+    throw new ReviewError('input', `Cannot print the report (${messageOf(cause)}). Check where the output goes.`);
+  });
+}

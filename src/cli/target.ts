@@ -1,0 +1,82 @@
+import { ReviewError } from '../errors.js';
+import { addressOf, pipelinesPullRequest } from '../forges/address.js';
+import type { Environment } from '../options/table.js';
+import { choice, number } from '../options/values.js';
+import type { ReviewRequest, ReviewTarget } from '../pipeline/request.js';
+import { addressIn } from '../pipeline/subject.js';
+import type { TargetFlags } from './flags.js';
+import { readDiff, readFiles, topOf } from './inputs.js';
+import { parseFlag } from './switches.js';
+import { say, type Terminal } from './terminal.js';
+import { weighUncommitted } from '../mcp/uncommitted.js';
+
+type Target = ReviewTarget & Pick<ReviewRequest, 'trigger'>;
+
+const PULL_REQUEST_URL = /^https?:\/\/|^[\w-]+(\.[\w-]+)+\/[^/]+\/[^/]+\/pull(-requests)?\/\d+/i;
+const PLATFORM = choice(['github', 'bitbucket']);
+const PULL_NUMBER = number('integer', 1, 2 ** 31 - 1);
+
+function inCi({ CI = '', GITHUB_ACTIONS, BITBUCKET_PR_ID }: Environment): boolean {
+  return !/^(|0|false)$/i.test(CI) || Boolean(GITHUB_ACTIONS) || Boolean(BITBUCKET_PR_ID);
+}
+
+/** Fills in the pull request that CI implies, and posts to a pull request by default there. */
+function withPullRequest(given: Target, isLocal: boolean, env: Environment): Target {
+  const target = { ...given };
+  if (target.prUrl === undefined && (!isLocal || target.platform)) {
+    const isUnnamed = target.prNumber === undefined && target.platform !== 'github';
+    if (isUnnamed) target.prNumber = pipelinesPullRequest(env)?.address.number;
+    if (target.prNumber !== undefined)
+      target.platform = addressOf({ ...target, number: target.prNumber }, env).platform;
+  }
+  const address = addressIn(target, env);
+  if (!address) return target;
+  const running = address.platform === 'bitbucket' ? pipelinesPullRequest(env) : undefined;
+  const isRunning = (['owner', 'repo', 'number'] as const).every((part) => running?.address[part] === address[part]);
+  const trigger = { head: isRunning ? running?.head : undefined, manual: !inCi(env) };
+  return { ...target, post: target.post ?? inCi(env), trigger };
+}
+
+/** What the flags, the arguments and the CI environment ask to have reviewed. */
+export async function targetFrom(
+  flags: TargetFlags,
+  inputs: string[],
+  root: string,
+  terminal: Terminal,
+): Promise<Target> {
+  const { headRef, uncommitted, staged, context, owner, repo, prTitle, prAuthor, prBody, post } = flags;
+  // An unset variable in a script gives an empty value.
+  const baseBranch = flags.baseBranch?.trim() || undefined;
+  const prUrl = inputs.find((input) => PULL_REQUEST_URL.test(input));
+  const paths = prUrl === undefined ? inputs : [];
+  const isText = paths.length > 0 || flags.diff !== undefined;
+  if (prUrl !== undefined && inputs.length > 1)
+    throw new ReviewError('options', "One review reads one thing. Give a pull request's URL with no other argument.");
+  if (paths.length > 0 && flags.diff !== undefined)
+    throw new ReviewError('options', 'One review reads one thing. Choose a diff or files.');
+
+  const target = withPullRequest(
+    {
+      ...{ baseBranch, headRef, uncommitted, staged, context, owner, repo, prTitle, prAuthor, prBody, post, prUrl },
+      platform: flags.platform ? parseFlag('platform', PLATFORM, flags.platform) : undefined,
+      prNumber: flags.prNumber ? parseFlag('pr-number', PULL_NUMBER, flags.prNumber.replace(/^#/, '')) : undefined,
+    },
+    [isText, baseBranch, headRef, uncommitted, staged].some(Boolean),
+    terminal.env,
+  );
+  const isBranch = !isText && !uncommitted && !staged && !target.trigger;
+  if (headRef !== undefined && !isBranch)
+    throw new ReviewError('options', 'One review reads one thing. Leave out --head-ref, or give it alone.');
+
+  const gitContext = { env: terminal.env, signal: terminal.signal ?? new AbortController().signal };
+  if (isText) {
+    const repoRoot = await topOf(root, gitContext);
+    return flags.diff === undefined
+      ? { ...target, repoRoot, files: await readFiles(paths, repoRoot, terminal) }
+      : { ...target, repoRoot, diff: await readDiff(flags.diff, terminal) };
+  }
+  if (!isBranch || headRef !== undefined) return target;
+  const work = await weighUncommitted({ root, baseBranch }, gitContext);
+  if (work) say(terminal, work.notice);
+  return { ...target, ...work?.target };
+}
