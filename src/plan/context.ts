@@ -2,13 +2,14 @@ import { posix } from 'node:path';
 import { type Match, numberedLines, type Tree } from '../change/change.js';
 import { clip } from '../text/phrases.js';
 import { type Chunk, pathsOf, sizeOf } from './chunks.js';
-import { codeNamesIn, enclosingDefinition, isComment, nameDefinedBy } from './names.js';
+import { codeNamesIn, enclosingDefinition, extentOfDefinition, isComment, nameDefinedBy, wordsIn } from './names.js';
 import { isProse, isTest } from './risk.js';
 
 interface Excerpt {
   path: string;
   from: number;
-  to: number;
+  /** Absent for a definition, which is shown to its own end. */
+  to?: number;
 }
 
 const MOST_NAMES = 12;
@@ -73,11 +74,11 @@ export class ContextFinder {
       }
       if (!changed[0] || file.status === 'added' || file.status === 'deleted') continue;
       const lines = await this.linesOf(file.path);
-      const start = enclosingDefinition(lines, changed[0].newLine - 1) ?? Infinity;
+      const start = enclosingDefinition(lines, changed[0].newLine - 1) ?? -1;
       const enclosing = nameDefinedBy(lines[start] ?? '');
       if (enclosing) touched.add(enclosing);
       const end = all.at(-1)?.newLine ?? hunk.newStart;
-      if (start < hunk.newStart) surroundings.push({ path: file.path, from: start + 1, to: start + 1 });
+      if (start >= 0) surroundings.push({ path: file.path, from: start + 1, to: start + 1 });
       surroundings.push({ path: file.path, from: Math.max(hunk.newStart - 12, start + 1), to: end + 6 });
     }
     const used = [...uses].sort(([a, left], [b, right]) => right * b.length - left * a.length).map(([name]) => name);
@@ -116,10 +117,12 @@ export class ContextFinder {
     let room = budgetFor(chunk);
     for (const { path, from, to } of excerpts) {
       if (room < 200) break;
-      const fresh = (await this.linesOf(path))
-        .slice(Math.max(1, from) - 1, to)
-        .map((text, index): [number, string] => [Math.max(1, from) + index, clip(text, 200)])
-        .filter(([line]) => !shown.has(`${line} ${path}`));
+      const lines = await this.linesOf(path);
+      const [first, last] = to === undefined ? extentOfDefinition(lines, from - 1) : [Math.max(0, from - 1), to - 1];
+      const fresh = lines
+        .slice(first, last + 1)
+        .map((text, index): [number, string] => [first + index + 1, clip(text, 200)])
+        .filter(([line, text]) => text.trim() !== '' && !shown.has(`${line} ${path}`));
       const size = fresh.reduce((sum, [, text]) => sum + text.length + 6, path.length);
       if (fresh.length === 0 || size > room) continue;
       room -= size;
@@ -137,11 +140,10 @@ export class ContextFinder {
 
 /** For a name that the chunk alters, its twins and callers. For one that it only uses, its definition. */
 function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[] {
-  const mentions = matches.filter(({ text }) => text.includes(name));
+  const mentions = matches.filter(({ text }) => text.includes(name) && wordsIn(text).includes(name));
   const definitions = mentions.filter(({ text }) => nameDefinedBy(text) === name);
   const others = mentions.length > COMMON_NAME ? [] : mentions.filter((match) => !definitions.includes(match));
-  const defined =
-    definitions.length > 6 ? [] : definitions.map(({ path, line }) => ({ path, from: line, to: line + 10 }));
+  const defined = definitions.length > 6 ? [] : definitions.map(({ path, line }) => ({ path, from: line }));
   const called = others.map(({ path, line }) => ({ path, from: line - 2, to: line + 3 }));
   const excerpts = touched ? [...called.slice(0, 1), ...defined, ...called.slice(1)] : [...defined, ...called];
   return excerpts.filter(({ path }, index) => excerpts.findIndex((other) => other.path === path) === index);

@@ -12,6 +12,9 @@ const DEFINITIONS = [
   /^(?:(?:export|pub|static|const|let|var|val)\s+)*([A-Za-z_$][\w$]*)\s*(?::[^=]*)?=(?!=)/,
   /^\s*(?!return\b|new\b|else\b|await\b|throw\b|go\b|defer\b)(?:[\w<>[\],.?*&:]+\s+[*&]*)+([A-Za-z_$][\w$]*)\s*\([^;]*$/,
   /^\s*([A-Za-z_$][\w$]*)\s*\([^()]*\)\s*(?::[^={]+)?\{\s*$/,
+  // A field: `Name type`, `pub name: Type,` or `private Type name;`.
+  /^\t([A-Z]\w*)\s+[\w.*[\]]+\s*(?:`|$)/,
+  /^\s*(?:pub(?:\(\w+\))?|readonly|private|public|protected)\s+(?:[\w<>[\],.?]+\s+)*(\w+)\??\s*[:;=]/,
 ];
 
 /** Longer lines are data, and would make the patterns slow. */
@@ -47,6 +50,16 @@ export function codeNamesIn(text: string): string[] {
 
 function indentOf(line: string): number {
   return line.search(/\S/);
+}
+
+/** The indexes of a definition's first and last lines, with the end of its comment, and cut short if it is long. */
+export function extentOfDefinition(lines: readonly string[], index: number): [first: number, last: number] {
+  let [first, last] = [index, index];
+  while (first > index - 3 && isComment(lines[first - 1] ?? '')) first--;
+  const indent = indentOf(lines[index] ?? '');
+  const continues = (line = ''): boolean => indentOf(line) < 0 || indentOf(line) > indent || /^\s*[){]/.test(line);
+  while (last < index + 14 && last + 1 < lines.length && continues(lines[last + 1])) last++;
+  return [first, last];
 }
 
 /** The index of the definition that holds `lines[index]`, judged by indentation. */
