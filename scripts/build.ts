@@ -1,6 +1,15 @@
 // Usage: npm run build [-- FOLDER]. Writes the Action, the command, the library and its types, by default to dist.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { transformSync } from '@swc/core';
 import * as library from '../src/index.js';
@@ -27,7 +36,19 @@ function withoutComments(code: string): string {
   return transformSync(code, { swcrc: false, jsc: { target: 'esnext', minify: { format: { comments: false } } } }).code;
 }
 
+/** Node needs `with { type: 'json' }` on an import of JSON, and ncc fails on it. */
+function dropImportAttributes(folder: string): void {
+  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((each) =>
+    each.endsWith('.js'),
+  )) {
+    const code = readFileSync(join(folder, path), 'utf8');
+    writeFileSync(join(folder, path), code.replace(/^(import .*) with \{ type: 'json' \};$/gm, '$1;'));
+  }
+}
+
 function bundle(scratch: string): Files {
+  copyFileSync(join(ROOT, 'package.json'), join(scratch, 'package.json'));
+  dropImportAttributes(join(scratch, 'src'));
   // Module ids come from paths relative to the working folder, so the scratch folder's name stays out of them.
   runTool(
     '@vercel/ncc/dist/ncc/cli.js',
@@ -52,8 +73,8 @@ function declarations(folder: string, path = 'index.d.ts', files: Files = new Ma
   const content = readFileSync(join(folder, path), 'utf8');
   files.set(`types/${path}`, content);
   for (const [, target = ''] of content.matchAll(/(?:\bfrom |\bimport\()['"]([^'"]+)['"]/g)) {
-    if (!target.startsWith('.')) console.warn(`The library's types reach ${target} through ${path}`);
-    else declarations(folder, join(dirname(path), target.replace(/\.js$/, '.d.ts')), files);
+    if (!target.startsWith('.')) throw new Error(`The library's types reach ${target} through ${path}`);
+    declarations(folder, join(dirname(path), target.replace(/\.js$/, '.d.ts')), files);
   }
   return files;
 }
