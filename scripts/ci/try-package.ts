@@ -1,0 +1,71 @@
+// Installs the package outside the checkout, from a tarball and from a git URL, and uses it as its users do.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { FakeModel } from '../../__tests__/fakes/model/fake-model.js';
+import { TestRepository } from '../../__tests__/support/repository.js';
+import { fault, scriptedReviewer } from '../../__tests__/support/scripted-reviewer.js';
+import { read, ROOT } from './documents.js';
+import { runProgram } from './programs.js';
+import { copyProject } from './project-copy.js';
+
+const TYPED_USE = `import { type Report, ReviewError, runFullReview } from 'ai-review-action';
+
+const report: Report = await runFullReview({ baseBranch: 'main', rulesPath: 'rules', mode: 'agentic', maxCost: 2 });
+export const line: number | null | undefined = report.issues[0]?.line;
+export const code: string = new ReviewError('input', 'Why').code;
+// @ts-expect-error There is no such option.
+await runFullReview({ maxCosts: 2 });
+`;
+
+function npm(cwd: string, ...args: string[]): string {
+  return execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' }).trim();
+}
+
+async function tryInstalling(source: string, model: FakeModel): Promise<void> {
+  const user = TestRepository.create({
+    '.gitignore': 'node_modules\npackage*.json\n',
+    'package.json': '{ "type": "module", "private": true }',
+    'example.mjs': read('examples/library.mjs'),
+    'typed.ts': TYPED_USE,
+  });
+  try {
+    user.branch('feature');
+    user.commit({ 'cart.ts': `open();\n${fault('high', 'total')}\n` });
+    npm(user.dir, 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+    const options = { cwd: user.dir, env: { PATH: process.env.PATH, ...model.env() } };
+
+    const command = await runProgram(join(user.dir, 'node_modules/.bin/ai-review'), ['--output-only'], options);
+    assert.equal(command.status, 1, command.stderr);
+    assert.equal(JSON.parse(command.stdout).issues[0].line, 2);
+
+    const example = await runProgram(process.execPath, ['example.mjs'], options);
+    assert.equal(example.status, 1, example.stderr);
+    assert.match(example.stdout, /cart\.ts:2 high/);
+
+    const tsc = [
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      'typed.ts',
+    ];
+    assert.deepEqual(await runProgram(process.execPath, tsc, options), { status: 0, stdout: '', stderr: '' });
+    console.log(`ok: the command, the library and its types work from ${source}`);
+  } finally {
+    user.remove();
+  }
+}
+
+const project = copyProject();
+const model = await FakeModel.start({ respond: scriptedReviewer });
+try {
+  await tryInstalling(`git+file://${project.dir}`, model);
+  // As the release does: the bundle holds all that it needs.
+  npm(project.dir, 'pkg', 'delete', 'dependencies', 'devDependencies');
+  await tryInstalling(join(project.dir, npm(project.dir, 'pack')), model);
+} finally {
+  await model.close();
+  project.remove();
+}
