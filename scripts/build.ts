@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { transformSync } from '@swc/core';
+import { transformSync } from 'esbuild';
 import * as library from '../src/index.js';
 
 /** Contents by path in the output folder. */
@@ -31,9 +31,9 @@ function runTool(script: string, args: string[], cwd: string): void {
   execFileSync(process.execPath, [join(ROOT, 'node_modules', script), ...args], { cwd, stdio: 'inherit' });
 }
 
-/** Drops the comments, a third of the bytes, and keeps names and lines, so that the bundle can be audited. */
-function withoutComments(code: string): string {
-  return transformSync(code, { swcrc: false, jsc: { target: 'esnext', minify: { format: { comments: false } } } }).code;
+/** Drops comments and indentation, which are two fifths of what a run loads. Names stay, so that it can be audited. */
+function compact(code: string): string {
+  return transformSync(code, { minifyWhitespace: true, lineLimit: 120, legalComments: 'none' }).code;
 }
 
 /** Node needs `with { type: 'json' }` on an import of JSON, and ncc fails on it. */
@@ -62,7 +62,7 @@ function bundle(scratch: string): Files {
     const content = readFileSync(join(scratch, 'bundle', name), 'utf8');
     // ncc points a path that it can work out at a copy of the file, so the Action would read our file, not the user's.
     if (/__nccwpck_require__\.ab\s*\+/.test(content)) throw new Error(`ncc rewrote a path in ${name}`);
-    files.set(isCode ? `bundle/${name}` : name, isCode ? withoutComments(content) : content);
+    files.set(isCode ? `bundle/${name}` : name, isCode ? compact(content) : content);
   }
   return files;
 }
