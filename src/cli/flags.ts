@@ -1,10 +1,12 @@
-import { isAbsolute, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { ReviewError } from '../errors.js';
 import { parseOptions } from '../options/parse.js';
 import { OPTION_LIST, type Options, type OptionSpec } from '../options/table.js';
 import type { ReviewRequest } from '../pipeline/request.js';
 import { addSwitch } from './switches.js';
-import type { Terminal } from './terminal.js';
+import { say, type Terminal } from './terminal.js';
 
 const INPUTS = 'inputs';
 
@@ -72,26 +74,38 @@ function helpFor({ description, default: value }: OptionSpec): string {
   return shown ? `${description} (default: ${String(value)})` : description;
 }
 
-/** The options of the table that were given, checked. */
-export function optionsFrom(command: Command, { cwd }: Terminal): Partial<Options> {
-  const given = parseOptions(Object.fromEntries(OPTION_LIST.map(({ key }) => [key, command.getOptionValue(key)])));
-  // The pipeline opens the operator's files from the process's folder, which need not be the terminal's.
-  const located = (path: string): string => (isAbsolute(path) ? path : relative('.', resolve(cwd, path)) || '.');
-  for (const { key, operatorOnly, kind } of OPTION_LIST) {
-    if (!operatorOnly || !kind.placeholder?.startsWith('file') || !(key in given)) continue;
-    const paths = given[key] as string | string[];
-    Object.assign(given, { [key]: Array.isArray(paths) ? paths.map(located) : located(paths) });
-  }
-  return given;
+/** The operator's files are typed from the current folder. The pipeline splits lists at commas, so theirs stay relative. */
+function locateFiles(given: Partial<Options>, cwd: string, root: string): Partial<Options> {
+  const files = OPTION_LIST.filter(({ key, operatorOnly, kind }) => {
+    return key in given && operatorOnly && kind.placeholder?.startsWith('file');
+  }).map(({ key }) => {
+    const typed = given[key] as string | string[];
+    return [key, Array.isArray(typed) ? typed.map((path) => relative(root, resolve(cwd, path))) : resolve(cwd, typed)];
+  });
+  return { ...given, ...(Object.fromEntries(files) as Partial<Options>) };
 }
 
-/** The request that a parsed command stands for. It has a target only if the command has `addTargetFlags`. */
-export async function requestFrom(command: Command, terminal: Terminal): Promise<ReviewRequest> {
+/**
+ * The request that a parsed command stands for. It has a target only if the command has `addTargetFlags`. `notify`
+ * hears what becomes of uncommitted work.
+ */
+export async function requestFrom(
+  command: Command,
+  terminal: Terminal,
+  notify = (notice: string): void => say(terminal, notice),
+): Promise<ReviewRequest> {
   const { env, cwd, signal } = terminal;
   const flags = command.opts<TargetFlags & { repoRoot?: string }>();
-  const request = { ...optionsFrom(command, terminal), repoRoot: resolve(cwd, flags.repoRoot ?? '.'), env, signal };
-  const inputs = command.registeredArguments.findIndex((argument) => argument.name() === INPUTS);
-  if (inputs < 0) return request;
-  const { targetFrom } = await import('./target.js');
-  return { ...request, ...(await targetFrom(flags, command.args.slice(inputs), request.repoRoot, terminal)) };
+  const given = parseOptions(Object.fromEntries(OPTION_LIST.map(({ key }) => [key, command.getOptionValue(key)])));
+  const root = resolve(cwd, flags.repoRoot ?? '.');
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new ReviewError('options', `There is no folder ${root}. Check the path in --repo-root.`);
+  let target: ReviewRequest = {};
+  const position = command.registeredArguments.findIndex((argument) => argument.name() === INPUTS);
+  if (position >= 0) {
+    const { targetFrom } = await import('./target.js');
+    target = await targetFrom({ flags, inputs: command.args.slice(position), root, notify }, terminal);
+  }
+  const repoRoot = target.repoRoot ?? root;
+  return { ...locateFiles(given, cwd, repoRoot), ...target, repoRoot, env, signal };
 }

@@ -1,12 +1,13 @@
 import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, ReviewError } from '../errors.js';
 import { Redactor } from '../text/redactor.js';
-import { addOptionFlags, addTargetFlags } from './flags.js';
+import { addOptionFlags, addTargetFlags, requestFrom } from './flags.js';
 import { helpFooter, helpStyle } from './help.js';
 import { addSwitch, spellOutSwitches } from './switches.js';
 import { processTerminal, say, type Terminal } from './terminal.js';
 
+/** A test holds this to the version in package.json. */
+const VERSION = '1.0.0';
 const SECRET_FLAG = /^--(?:api-key|token|github-token)(?:=(.*))?$/s;
 
 function addReviewCommand(program: Command, terminal: Terminal, exit: (code: number) => void): Command {
@@ -19,9 +20,19 @@ function addReviewCommand(program: Command, terminal: Terminal, exit: (code: num
     .option('--output <file>', 'Write the report to this file. Its extension gives the default format.');
   return addSwitch(command, 'output-only', 'Print only the JSON report on stdout.')
     .optionsGroup('Options:')
-    .version(manifest.version, '-V, --version', 'Show the version.')
+    .version(VERSION, '-V, --version', 'Show the version.')
     .addHelpText('after', helpFooter(terminal))
     .action(async () => exit(await (await import('./review-command.js')).runReview(command, terminal)));
+}
+
+function addMcpCommand(program: Command, terminal: Terminal): void {
+  const command = program.command('mcp').description('Serve the review and its tools to an editor, over stdio.');
+  addOptionFlags(command).action(async () => {
+    const { MCP_REPO_ROOT } = terminal.env;
+    if (MCP_REPO_ROOT && !command.getOptionValue('repoRoot')) command.setOptionValue('repoRoot', MCP_REPO_ROOT);
+    const { serveMcp } = await import('../mcp/server.js');
+    await serveMcp(await requestFrom(command, terminal), terminal, VERSION);
+  });
 }
 
 function programFor(terminal: Terminal, exit: (code: number) => void): Command {
@@ -39,6 +50,7 @@ function programFor(terminal: Terminal, exit: (code: number) => void): Command {
       outputError: () => undefined,
     });
   const review = addReviewCommand(program, terminal, exit);
+  addMcpCommand(program, terminal);
   // The front page lists the default command's flags, since they work without its name.
   return program.addHelpText('after', helpFooter(terminal)).configureHelp({
     ...helpStyle(terminal),
@@ -52,7 +64,7 @@ function explain(error: unknown, args: string[]): string {
   const redactor = new Redactor();
   args.forEach((arg, index) => {
     const match = SECRET_FLAG.exec(arg);
-    if (match) redactor.add(match[1] ?? args[index + 1]);
+    if (match) redactor.add(match[1] || args[index + 1]);
   });
   const message = redactor.redact(messageOf(error));
   if (error instanceof ReviewError) return message;

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
+import { describeProgress } from '../mcp/progress.js';
 import type { Progress } from '../pipeline/request.js';
-import { clip, dollars, plural } from '../text/phrases.js';
+import { clip } from '../text/phrases.js';
 import { say, type Terminal, wantsColour } from './terminal.js';
 
 export interface ProgressDisplay {
@@ -10,12 +11,6 @@ export interface ProgressDisplay {
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const CLEAR_LINE = '\r\x1B[K';
-
-export function describeProgress({ stage, done, total, cost }: Progress): string {
-  if (stage === 'reading') return 'Reading the change';
-  if (stage === 'publishing') return `Posting the review · ${dollars(cost)}`;
-  return `Reviewing: ${done} of ${plural(total, 'chunk')} read · ${dollars(cost)}`;
-}
 
 /** One line that is redrawn. The cursor stays visible, so a killed process leaves the terminal as it was. */
 function liveLine({ stderr, env }: Terminal): ProgressDisplay {

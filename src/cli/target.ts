@@ -7,10 +7,17 @@ import { addressIn } from '../pipeline/subject.js';
 import type { TargetFlags } from './flags.js';
 import { readDiff, readFiles, topOf } from './inputs.js';
 import { parseFlag } from './switches.js';
-import { say, type Terminal } from './terminal.js';
+import type { Terminal } from './terminal.js';
 import { weighUncommitted } from '../mcp/uncommitted.js';
 
 type Target = ReviewTarget & Pick<ReviewRequest, 'trigger'>;
+
+interface Asked {
+  flags: TargetFlags;
+  inputs: string[];
+  root: string;
+  notify: (notice: string) => void;
+}
 
 const PULL_REQUEST_URL = /^https?:\/\/|^[\w-]+(\.[\w-]+)+\/[^/]+\/[^/]+\/pull(-requests)?\/\d+/i;
 const PLATFORM = choice(['github', 'bitbucket']);
@@ -38,12 +45,7 @@ function withPullRequest(given: Target, isLocal: boolean, env: Environment): Tar
 }
 
 /** What the flags, the arguments and the CI environment ask to have reviewed. */
-export async function targetFrom(
-  flags: TargetFlags,
-  inputs: string[],
-  root: string,
-  terminal: Terminal,
-): Promise<Target> {
+export async function targetFrom({ flags, inputs, root, notify }: Asked, terminal: Terminal): Promise<Target> {
   const { headRef, uncommitted, staged, context, owner, repo, prTitle, prAuthor, prBody, post } = flags;
   // An unset variable in a script gives an empty value.
   const baseBranch = flags.baseBranch?.trim() || undefined;
@@ -77,6 +79,6 @@ export async function targetFrom(
   }
   if (!isBranch || headRef !== undefined) return target;
   const work = await weighUncommitted({ root, baseBranch }, gitContext);
-  if (work) say(terminal, work.notice);
-  return { ...target, ...work?.target };
+  if (work) notify(work.isReviewed ? work.notice : `${work.notice} For that, add --uncommitted.`);
+  return { ...target, uncommitted: work?.isReviewed };
 }

@@ -12,8 +12,8 @@ interface Branch {
 export interface UncommittedWork {
   /** What the user must be told. */
   notice: string;
-  /** Set when the work is reviewed in place of the branch. */
-  target?: { uncommitted: true };
+  /** Whether the work is reviewed in place of the branch. */
+  isReviewed: boolean;
 }
 
 async function isEmpty(branch: Branch, context: Context): Promise<boolean> {
@@ -30,9 +30,9 @@ async function weigh(branch: Branch, context: Context): Promise<UncommittedWork 
   if (count === 0) return undefined;
   const work = `the uncommitted work in ${plural(count, 'file')}`;
   if (lines.includes('# branch.oid (initial)') || (await isEmpty(branch, context))) {
-    return { notice: `This branch changes nothing yet, so the review reads ${work}.`, target: { uncommitted: true } };
+    return { notice: `This branch changes nothing yet, so the review reads ${work}.`, isReviewed: true };
   }
-  return { notice: `The review reads the branch's commits, and not ${work}. For that, add --uncommitted.` };
+  return { notice: `The review reads the branch's commits, and not ${work}.`, isReviewed: false };
 }
 
 /** What a review of the current branch does about uncommitted work. A failure is left for the review to report. */

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { defineTool, type Tool } from '../agents/tools.js';
+import { findCheckout } from '../change/checkout.js';
+import { formatDiff } from '../change/format-diff.js';
+import { openWorkingTree } from '../change/local-change.js';
+import type { GivenFile } from '../change/text-change.js';
+import { ReviewError } from '../errors.js';
+import type { ReviewTarget } from '../pipeline/request.js';
+import type { Session } from '../pipeline/session.js';
+import { openChangeInside } from './folder.js';
+import { weighUncommitted } from './uncommitted.js';
+
+/** All that a client may choose. Anything else is refused. */
+const choices = z.strictObject({
+  target: z.enum(['branch', 'uncommitted', 'staged']).optional().describe('By default branch'),
+  ref: z.string().optional().describe('The branch, tag or commit to compare with'),
+  head: z.string().optional().describe('With target branch, the ref with the change. By default HEAD'),
+  paths: z.array(z.string()).min(1).optional().describe('Files to review whole'),
+  diff: z.string().optional().describe('A unified diff to review'),
+  code: z.string().optional().describe('Pasted code to review'),
+  context: z.string().optional().describe('What the code is for'),
+  mode: z.enum(['quick', 'agentic']).optional(),
+});
+type Choices = z.infer<typeof choices>;
+
+const DESCRIPTION =
+  'Reviews the branch, uncommitted or staged work, files, a diff or pasted code, and returns the report as JSON. ' +
+  'It posts nothing. The verdict "incomplete" is not a pass: see problems.';
+
+async function readFiles(paths: string[], session: Session): Promise<GivenFile[]> {
+  const tree = await session.own(openWorkingTree(session.root, session.context));
+  const files: GivenFile[] = [];
+  for (const path of paths) {
+    const content = await tree.read(path);
+    if (content === undefined)
+      throw new ReviewError('input', `${path} is not a text file of this repository. Try list_files.`);
+    files.push({ path, content });
+  }
+  return files;
+}
+
+async function targetOf(chosen: Choices, session: Session, notes: string[]): Promise<ReviewTarget> {
+  const { root, context } = session;
+  const { ref: baseBranch, head: headRef, paths, diff, code } = chosen;
+  const sources = [paths, diff, code, chosen.target ?? baseBranch ?? headRef].filter((each) => each !== undefined);
+  if (sources.length > 1 || (headRef !== undefined && (chosen.target ?? 'branch') !== 'branch'))
+    throw new ReviewError('input', 'One review reads one thing. Choose a target, head, paths, diff or code.');
+  if (paths) return { files: await readFiles(paths, session) };
+  if (code !== undefined) return { files: [{ path: 'pasted-code', content: code }] };
+  if (diff !== undefined) return { diff };
+
+  let target = chosen.target ?? 'branch';
+  const work = target === 'branch' && !headRef ? await weighUncommitted({ root, baseBranch }, context) : undefined;
+  if (work) notes.push(work.notice);
+  if (work?.isReviewed) target = 'uncommitted';
+  if ((await findCheckout(root, context)).prefix === '')
+    return { baseBranch, headRef, uncommitted: target === 'uncommitted', staged: target === 'staged' };
+  // A review of the repository would read, and could quote, files outside the folder.
+  const { files } = await session.own(openChangeInside({ root, baseBranch, headRef, target }, context));
+  return { diff: files.map(formatDiff).join('') };
+}
+
+export function reviewTool(session: Session): Tool {
+  return defineTool('review', DESCRIPTION, choices, async (chosen) => {
+    const notes: string[] = [];
+    const target = await targetOf(chosen, session, notes);
+    const { request } = session;
+    const { review } = await import('../review.js');
+    const report = await review({ ...request, ...target, context: chosen.context, mode: chosen.mode ?? request.mode });
+    return JSON.stringify({ ...report, notes: [...notes, ...report.notes] });
+  });
+}
