@@ -61,6 +61,7 @@ export abstract class ForgeServer {
     const { method = 'GET', url: path = '/' } = raw;
     if (isGitRequest(raw)) {
       this.gitRequests.push({ method, path, body: undefined, write: false });
+      if (this.delayMs > 0) await sleep(this.delayMs);
       const site = this.gitSite(raw);
       if (site) serveGit(raw, response, site);
       else response.writeHead(404).end();

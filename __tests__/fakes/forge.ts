@@ -125,7 +125,7 @@ export interface FakeForge {
   /** Requests that break the forge's published contract. A test expects none. */
   readonly violations: string[];
 
-  /** Added to every API request. */
+  /** Added to every request, git's too. */
   delayMs: number;
   /** Awaited before each API request is served. A fault that it returns strikes that request. */
   beforeRequest: ((request: SeenRequest) => Fault | undefined | Promise<Fault | undefined>) | undefined;
