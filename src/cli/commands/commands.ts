@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { addOptionFlags, addTargetFlags } from '../flags.js';
+import { addSwitch } from '../switches.js';
+import type { Terminal } from '../terminal.js';
+
+/** Returns the exit status. */
+type Runner = (command: Command, terminal: Terminal) => Promise<number>;
+
+const FORMAT = ['--format <name>', 'terminal or json.'] as const;
+const PLATFORM = ['--platform <name>', 'github or bitbucket. By default the one that the remote names.'] as const;
+
+/** The commands that take a team from nothing to a required check. Each one's code loads only when it runs. */
+export function addCommands(program: Command, terminal: Terminal, exit: (code: number) => void): void {
+  function declare(name: string, description: string, load: () => Promise<Runner>): Command {
+    const command = program.command(name).description(description);
+    return command.action(async () => exit(await (await load())(command, terminal)));
+  }
+
+  const init = declare(
+    'init',
+    'Write the workflow and a config. It overwrites nothing.',
+    async () => (await import('./init/init.js')).runInit,
+  );
+  init.option(...PLATFORM).option('--repo-root <folder>', 'The folder of the repository. By default the current one.');
+  addSwitch(init, 'trial', 'Start in trial mode, which comments and never blocks.');
+  addSwitch(init, 'yes', 'Accept the proposed excludes without asking.');
+
+  const doctor = declare(
+    'doctor',
+    'Check the set-up, and give the fix for each problem.',
+    async () => (await import('./doctor/doctor.js')).runDoctor,
+  );
+  doctor
+    .option(...PLATFORM)
+    .option('--owner <name>', "The repository's owner. By default the remote's.")
+    .option('--repo <name>', "The repository's name. By default the remote's.")
+    .option('--base-branch <name>', "The branch whose rules to check. By default the repository's default branch.")
+    .option(...FORMAT);
+  addOptionFlags(doctor);
+
+  const explain = declare(
+    'explain',
+    'Show what a review would read, by which rules and at what cost, with no model call.',
+    async () => (await import('./explain/explain.js')).runExplain,
+  );
+  addOptionFlags(addTargetFlags(explain.option(...FORMAT)));
+  for (const inputs of explain.registeredArguments) {
+    inputs.description = "Files or folders to explain, changed or not, or a pull request's URL.";
+  }
+
+  const backtest = declare(
+    'backtest',
+    'Review the last merged changes without posting, and count what would have been blocked.',
+    async () => (await import('./backtest/backtest.js')).runBacktest,
+  );
+  backtest
+    .option('-n, --last <n>', 'How many changes, newest first. They share one max-cost.', '20')
+    .option('--base-branch <ref>', 'The branch that they were merged to. By default origin/HEAD, main or master.')
+    .option(...FORMAT);
+  addOptionFlags(backtest);
+}

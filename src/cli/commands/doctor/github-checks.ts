@@ -1,0 +1,119 @@
+import { Hidden, type RepositorySettings } from '../../../forges/github/diagnosis.js';
+import type { Options } from '../../../options/table.js';
+import { type Check, ok, problem, type Result, unchecked } from './check.js';
+import { hasOwnToken, keySecretOf, type Workflow } from './workflow.js';
+
+interface Facts {
+  workflow: Workflow;
+  settings: RepositorySettings;
+  options: Options;
+}
+
+const CHECKS: Record<string, (facts: Facts) => Result> = {
+  secret: checkSecret,
+  permissions: checkPermissions,
+  approvals: checkApprovals,
+  'required check': checkRequired,
+  'merge queue': checkMergeQueue,
+};
+
+/** The checks that weigh the workflow against the repository's settings. The workflow alone settles some. */
+export function checkGitHub(
+  workflow: Workflow | undefined,
+  seen: RepositorySettings | Hidden,
+  options: Options,
+): Check[] {
+  const settings =
+    seen instanceof Hidden ? { branch: '', actions: seen, secrets: [seen], rulesets: seen, classic: seen } : seen;
+  return Object.entries(CHECKS).map(([name, check]) => ({
+    name,
+    ...(workflow ? check({ workflow, settings, options }) : unchecked('There is no usable workflow.')),
+  }));
+}
+
+function firstHidden(...settings: unknown[]): Result | undefined {
+  const hidden = settings.find((each) => each instanceof Hidden);
+  return hidden && unchecked(hidden.why);
+}
+
+function checkSecret({ workflow, settings }: Facts): Result {
+  if (workflow.inputs.provider === 'none') return ok('The workflow calls no model, so it needs no key.');
+  if (workflow.inputs.apiKey) {
+    return problem(`${workflow.path} holds the key itself.`, 'Revoke the key, and pass its replacement as a secret.');
+  }
+  const name = keySecretOf(workflow);
+  if (!name) return unchecked("The step's api-key names no secret, so its credentials come from elsewhere, if at all.");
+  if (workflow.events.has('workflow_call')) return unchecked(`${name} comes from the calling workflow.`);
+  const exists = settings.secrets.some((names) => !(names instanceof Hidden) && names.includes(name.toUpperCase()));
+  if (exists) return ok(`${name} exists. GitHub never shows its value.`);
+  if (workflow.job.environment !== undefined) return unchecked(`${name} may be a secret of the job's environment.`);
+  return firstHidden(...settings.secrets) ?? problem(`There is no secret ${name}.`, `Run "gh secret set ${name}".`);
+}
+
+function checkPermissions({ workflow, settings: { actions } }: Facts): Result {
+  const { permissions, path, events } = workflow;
+  if (hasOwnToken(workflow)) return unchecked('The workflow brings its own github-token, which only a run can try.');
+  const takesCommands = events.has('issue_comment') || events.has('pull_request_review_comment');
+  const needed = { contents: 'read', 'pull-requests': 'write', ...(takesCommands && { actions: 'write' }) };
+  const spell = (entries: [string, string][]): string => entries.map((entry) => `"${entry.join(': ')}"`).join(', ');
+
+  let granted = permissions;
+  if (granted === undefined) {
+    if (events.has('workflow_call')) return unchecked('The calling workflow sets the permissions.');
+    if (actions instanceof Hidden) return unchecked(`${path} relies on the default permissions. ${actions.why}`);
+    granted = actions.writesByDefault ? 'write-all' : { contents: 'read' };
+  }
+  const levelOf = (scope: string): string | undefined =>
+    typeof granted === 'string' ? granted.replace(/-all$/, '') : granted[scope];
+  const lacking = Object.entries(needed).filter(([scope, level]) => ![level, 'write'].includes(levelOf(scope) ?? ''));
+  if (lacking.length === 0) return ok(`The job's token has ${spell(Object.entries(needed))}.`);
+  return problem(
+    `The job's token lacks ${spell(lacking)}.`,
+    `Under "permissions:" in ${path}, set ${spell(Object.entries(needed))}.`,
+  );
+}
+
+function checkApprovals({ workflow, settings: { actions }, options }: Facts): Result {
+  if (!options.approve || !options.postReview) return ok('The review is set never to approve.');
+  if (hasOwnToken(workflow)) return unchecked('The workflow brings its own github-token, which only a run can try.');
+  if (actions instanceof Hidden) return unchecked(actions.why);
+  if (actions.mayApprove) return ok('Actions may approve pull requests.');
+  return problem(
+    'Actions may not approve, so a clean change gets only a comment.',
+    'Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests", or set "approve: false".',
+  );
+}
+
+function checkRequired({ workflow: { checkName, path }, settings, options }: Facts): Result {
+  const { branch, rulesets, classic } = settings;
+  const names = [rulesets, classic].flatMap((rules) => (rules instanceof Hidden ? [] : rules.requiredChecks));
+  const byWorkflow = !(rulesets instanceof Hidden) && rulesets.requiredWorkflows.includes(path);
+  if (byWorkflow || (checkName !== undefined && names.includes(checkName))) {
+    if (options.enforce) return ok(`${byWorkflow ? path : `"${checkName ?? ''}"`} is required on ${branch}.`);
+    return problem(
+      'The check is required, but in trial mode it always passes.',
+      'Remove "enforce: false" when you trust it.',
+    );
+  }
+  if (checkName === undefined) return unchecked("The check's name is made at run time.");
+  return (
+    firstHidden(rulesets, classic) ??
+    problem(
+      `"${checkName}" is not required on ${branch}, so a failed review does not stop a merge.`,
+      `${options.enforce ? 'Require' : 'When the trial is over, require'} that status check in Settings > Rules > Rulesets.`,
+    )
+  );
+}
+
+function checkMergeQueue({ workflow: { events, path }, settings: { branch, rulesets, classic } }: Facts): Result {
+  if (events.has('merge_group')) return ok('The workflow answers a merge queue.');
+  if (events.has('workflow_call')) return unchecked('The calling workflow sets the triggers.');
+  const fix = `Add merge_group under "on:" in ${path}.`;
+  if (!(rulesets instanceof Hidden) && rulesets.mergeQueue) {
+    return problem(`${branch} has a merge queue, which would wait in vain for a required review.`, fix);
+  }
+  if (!(classic instanceof Hidden) && classic.isProtected) {
+    return unchecked(`The classic protection of ${branch} may have a merge queue, which is not shown. ${fix}`);
+  }
+  return firstHidden(rulesets, classic) ?? ok(`${branch} has no merge queue.`);
+}

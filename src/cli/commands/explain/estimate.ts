@@ -1,0 +1,55 @@
+import pLimit from 'p-limit';
+import { FINDINGS } from '../../../agents/answers.js';
+import { Briefing, type Narrative } from '../../../agents/briefing.js';
+import { floorOf } from '../../../agents/orchestrator.js';
+import { FINDER, specialistPrompt } from '../../../agents/prompts.js';
+import { costOf, priceOf } from '../../../models/prices.js';
+import { type Chunk, chunksOf, pathsOf, sizeOf } from '../../../plan/chunks.js';
+import type { Plan } from '../../../plan/plan.js';
+
+export interface ChunkEstimate {
+  files: string[];
+  /** Characters of diff. */
+  size: number;
+  /** One call each. */
+  readers: string[];
+  inputTokens: number;
+  /** US dollars, for short and for long answers. */
+  low: number;
+  high: number;
+}
+
+/** Assumptions, since only the provider can count tokens and only the model knows how long it will think. */
+export const BYTES_A_TOKEN = 3;
+export const OUTPUT_TOKENS = { low: 300, high: 5_000 };
+
+const BRIEFS_AT_ONCE = 4;
+
+/** The chunks in the order that they are read, priced from the very prompts that a review would send. */
+export function estimateChunks(plan: Plan, narrative: Narrative): Promise<ChunkEstimate[]> {
+  const { options } = plan;
+  const price = priceOf(options);
+  const briefing = new Briefing(plan, narrative, []);
+
+  async function estimate(chunk: Chunk): Promise<ChunkEstimate> {
+    const { sharedPrompt, prompt } = await briefing.briefFor(chunk);
+    const readers = floorOf(chunk, options.mode);
+    const inputs = readers.map((reader) => {
+      const system = reader === 'finder' ? FINDER : specialistPrompt(reader);
+      const sent = system + sharedPrompt + prompt + JSON.stringify(FINDINGS.schema);
+      return Math.ceil(Buffer.byteLength(sent) / BYTES_A_TOKEN);
+    });
+    const cost = (outputTokens: number): number =>
+      inputs.reduce((sum, inputTokens) => sum + costOf(price, { inputTokens, outputTokens }), 0);
+    return {
+      files: pathsOf(chunk),
+      size: sizeOf(chunk),
+      readers,
+      inputTokens: inputs.reduce((sum, each) => sum + each, 0),
+      low: cost(OUTPUT_TOKENS.low),
+      high: cost(OUTPUT_TOKENS.high),
+    };
+  }
+
+  return pLimit(BRIEFS_AT_ONCE).map(chunksOf(plan.pieces, options), estimate);
+}

@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { dollars, listSome, plural } from '../../../text/phrases.js';
+import { requestFrom } from '../../flags.js';
+import type { Terminal } from '../../terminal.js';
+import { inSession } from '../in-session.js';
+import { type Colour, type Page, printerFor } from '../page.js';
+import { BYTES_A_TOKEN, OUTPUT_TOKENS } from './estimate.js';
+import { explain, type Explanation, type FileExplanation } from './explanation.js';
+
+const COLOURS: Record<FileExplanation['action'], Colour> = { read: 'green', skipped: 'dim', unreadable: 'red' };
+
+export async function runExplain(command: Command, terminal: Terminal): Promise<number> {
+  const show = printerFor(command, terminal, draw);
+  // Here a path narrows the change. It does not name a file to review whole.
+  const paths = command.args.filter((input) => !/\/pull(-requests)?\/\d+/.test(input));
+  command.args = command.args.filter((input) => !paths.includes(input));
+  const request = await requestFrom(command, terminal);
+  const from = command.opts<{ repoRoot?: string }>().repoRoot === undefined ? terminal.cwd : request.repoRoot;
+  await show(await inSession(request, (session) => explain(session, paths, from ?? terminal.cwd)));
+  return 0;
+}
+
+function draw(explanation: Explanation, page: Page): void {
+  const { config, model, mode, files, chunks, notes } = explanation;
+  page.line(`Config: ${config ?? 'none'}. Model: ${model ?? 'none'}. Mode: ${mode}.`);
+  if (files.length === 0) {
+    page.line('Nothing has changed. Name files or folders to see how they would be treated: ai-review explain .');
+    return;
+  }
+
+  page.heading('Files');
+  for (const file of files) drawFile(file, page);
+  if (chunks.length > 0) page.heading('Chunks, riskiest first');
+  for (const [index, chunk] of chunks.entries()) {
+    const readers = mode === 'agentic' ? `, read by ${chunk.readers.join(' and ')}` : '';
+    const lead = `${String(index + 1).padStart(String(chunks.length).length + 2)}. `;
+    page.line(`${plural(chunk.size, 'character')}${readers}: ${listSome(chunk.files, 6)}`, lead);
+  }
+  if (notes.length > 0) page.heading('Notes');
+  for (const note of notes) page.line(note, '  ');
+  page.heading('Estimated cost');
+  for (const sentence of costSentences(explanation)) page.line(sentence, '  ');
+}
+
+function drawFile({ path, status, action, reason, needsPerson, rules }: FileExplanation, page: Page): void {
+  const lead = `  ${action.padEnd(11)}`;
+  const details = [
+    reason,
+    needsPerson && 'a change to it is left for a person to approve',
+    rules.length > 0 && `rules: ${rules.map((rule) => `${rule.path} (${rule.weight})`).join(', ')}`,
+  ].filter(Boolean);
+  page.line(`${path} (${status})${details.length > 0 ? `: ${details.join('; ')}` : ''}`, lead, COLOURS[action]);
+}
+
+function costSentences({ estimate, files, model, mode }: Explanation): string[] {
+  const { calls, inputTokens, low, high, maxCost, priced } = estimate;
+  if (calls === 0) return ['Nothing. No model would be called.'];
+  const extras = mode === 'agentic' ? 'Look-ups, further specialists and verifying' : 'Verifying';
+  return [
+    `${dollars(low)} to ${dollars(high)} for ${plural(calls, 'call')}, with about ${plural(inputTokens, 'token')} in.`,
+    `That assumes ${BYTES_A_TOKEN} bytes a token, no cache, and ${OUTPUT_TOKENS.low} to ` +
+      `${plural(OUTPUT_TOKENS.high, 'token')} out a call. ${extras} what would block costs more.`,
+    files.some(({ status }) => status === 'unchanged') && 'Unchanged files count as if they were added whole.',
+    !priced && `${model ?? ''} has no listed price, so this is at the highest known rate. Give its price in prices.`,
+    high > maxCost &&
+      `max-cost is ${dollars(maxCost)}, so the review ${low > maxCost ? 'would' : 'may'} be incomplete.`,
+  ].filter((sentence) => typeof sentence === 'string');
+}

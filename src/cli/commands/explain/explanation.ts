@@ -1,0 +1,86 @@
+import type { FileChange } from '../../../change/change.js';
+import { ReviewError } from '../../../errors.js';
+import { priceOf } from '../../../models/prices.js';
+import { openDossier } from '../../../pipeline/dossier.js';
+import type { Session } from '../../../pipeline/session.js';
+import { openSubject } from '../../../pipeline/subject.js';
+import type { Plan, PlannedFile } from '../../../plan/plan.js';
+import type { Rule } from '../../../plan/rules/rule-book.js';
+import { readConfig } from '../../../plan/settings.js';
+import { topOf } from '../../inputs.js';
+import { type ChunkEstimate, estimateChunks } from './estimate.js';
+import { filesUnder } from './narrowing.js';
+
+export interface FileExplanation {
+  path: string;
+  /** An `unchanged` file is planned as if it were added whole. */
+  status: FileChange['status'] | 'unchanged';
+  /** An `unreadable` file makes the review incomplete. */
+  action: 'read' | 'skipped' | 'unreadable';
+  reason: string | null;
+  /** Whether a change to it keeps the review from approving. */
+  needsPerson: boolean;
+  rules: Pick<Rule, 'path' | 'weight'>[];
+}
+
+export interface Explanation {
+  config: string | null;
+  model: string | null;
+  mode: string;
+  files: FileExplanation[];
+  chunks: ChunkEstimate[];
+  /** Of the first call of each reader. `priced` is false for a model with no listed price. */
+  estimate: { calls: number; inputTokens: number; low: number; high: number; maxCost: number; priced: boolean };
+  notes: string[];
+}
+
+function explainFile(plan: Plan, { file, omission }: PlannedFile): FileExplanation {
+  const { path, status } = file;
+  const reason = omission?.reason ?? (plan.options.provider === 'none' ? 'no model (provider: none)' : null);
+  return {
+    path,
+    status,
+    action: omission?.effect === 'incomplete' ? 'unreadable' : reason ? 'skipped' : 'read',
+    reason,
+    needsPerson: omission?.effect === 'concern' || plan.steering.includes(path),
+    rules: reason ? [] : plan.rules.forPath(path).map((rule) => ({ path: rule.path, weight: rule.weight })),
+  };
+}
+
+/** Plans the review and stops there. With `paths`, typed in the folder `from`, it plans for those alone. */
+export async function explain(session: Session, paths: string[], from: string): Promise<Explanation> {
+  const subject = await openSubject(session);
+  const change = await subject.opening;
+  if (change.tooLarge) throw new ReviewError('too-large', change.tooLarge);
+  const { changed, unchanged } =
+    paths.length === 0
+      ? { changed: change.files, unchanged: [] }
+      : await filesUnder(paths, change, { from, top: await topOf(session.root, session.context) });
+  const files = [...changed, ...unchanged].sort((a, b) => (a.path < b.path ? -1 : 1));
+  const { plan, notes } = await openDossier(session, { ...subject, opening: Promise.resolve({ ...change, files }) });
+
+  const { options } = plan;
+  const usesModel = options.provider !== 'none';
+  const chunks = usesModel ? await estimateChunks(plan, subject.narrative) : [];
+  const total = (of: (chunk: ChunkEstimate) => number): number => chunks.reduce((sum, chunk) => sum + of(chunk), 0);
+  const untouched = new Set(unchanged.map(({ path }) => path));
+  return {
+    config: (await readConfig(change.trusted))?.path ?? null,
+    model: usesModel ? options.model : null,
+    mode: options.mode,
+    files: [...plan.files].map(([path, planned]) => ({
+      ...explainFile(plan, planned),
+      ...(untouched.has(path) && { status: 'unchanged' }),
+    })),
+    chunks,
+    estimate: {
+      calls: total(({ readers }) => readers.length),
+      inputTokens: total(({ inputTokens }) => inputTokens),
+      low: total(({ low }) => low),
+      high: total(({ high }) => high),
+      maxCost: options.maxCost,
+      priced: priceOf(options).known,
+    },
+    notes: [...notes],
+  };
+}

@@ -1,0 +1,16 @@
+import type { ReviewRequest } from '../../pipeline/request.js';
+import { LIVE_SERVICES } from '../../pipeline/services.js';
+import { Session } from '../../pipeline/session.js';
+
+/** Does work that posts nothing under a review's options, cap and clock. Neither result nor failure holds a secret. */
+export async function inSession<T>(request: ReviewRequest, work: (session: Session) => Promise<T>): Promise<T> {
+  const session = new Session({ ...request, post: false }, LIVE_SERVICES);
+  try {
+    return session.redactor.redactJson(await work(session));
+  } catch (error) {
+    // The trial mode forgives a review's failure, and this is no review.
+    throw Object.assign(session.failure(error), { exitCode: 2 });
+  } finally {
+    await session.close();
+  }
+}
