@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { parse, tokTypes } from 'acorn';
 import { transformSync } from 'esbuild';
 import * as library from '../src/index.js';
 
@@ -20,6 +21,13 @@ type Files = Map<string, string>;
 const ROOT = dirname(import.meta.dirname);
 const MOST_BYTES = 10_000_000;
 const BUNDLE = './bundle/index.js';
+
+/** The tokens that may end a line of the bundle, each with the length that the line must have reached. */
+const LINE_ENDS = new Map([
+  [tokTypes.semi, 80],
+  [tokTypes.braceL, 120],
+  [tokTypes.comma, 160],
+]);
 
 const ENTRIES = {
   'index.js': `import { runAction } from '${BUNDLE}';\n\nprocess.exitCode = await runAction(process.env);\n`,
@@ -32,8 +40,21 @@ function runTool(script: string, args: string[], cwd: string): void {
 }
 
 /** Drops comments and indentation, which are two fifths of what a run loads. Names stay, so that it can be audited. */
-function compact(code: string): string {
-  return transformSync(code, { minifyWhitespace: true, lineLimit: 120, legalComments: 'none' }).code;
+function compact(original: string): string {
+  const { code } = transformSync(original, { minifyWhitespace: true, legalComments: 'none' });
+  // esbuild's own line limit breaks inside strings, which hides them from a search.
+  const lines: string[] = [];
+  let start = 0;
+  parse(code, {
+    ecmaVersion: 'latest',
+    sourceType: 'module',
+    onToken({ type, end }) {
+      if (end - start < (LINE_ENDS.get(type) ?? Infinity)) return;
+      lines.push(code.slice(start, end));
+      start = end;
+    },
+  });
+  return [...lines, code.slice(start)].join('\n');
 }
 
 /** Node needs `with { type: 'json' }` on an import of JSON, and ncc fails on it. */
