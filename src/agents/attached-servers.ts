@@ -27,6 +27,8 @@ const serverShape = z.object({
 const fileShape = z.object({ mcpServers: z.record(z.string().regex(/^[\w-]{1,24}$/), serverShape) });
 
 const LONGEST_RESULT = 16_000;
+const LONGEST_REASON = 500;
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW/i;
 
 async function readServers(path: string): Promise<z.infer<typeof fileShape>['mcpServers']> {
   const text = await readTextFile(path, 'mcp-servers');
@@ -43,23 +45,35 @@ async function attach(
   [name, server]: [string, z.infer<typeof serverShape>],
   { env, root, signal, redactor }: Surroundings,
 ): Promise<Tool[]> {
-  // A server gets only the variables that its entry names, and `${NAME}` keeps their values out of the file.
-  const expand = (value: string): string =>
-    value.replace(/\$\{(\w+)\}/g, (_match, variable: string) => {
-      if (/KEY|TOKEN|SECRET|PASSW/i.test(variable)) redactor.add(env[variable]);
-      return env[variable] ?? '';
+  // Beside PATH, HOME and the like, a server gets only what its entry names. `${NAME}` keeps a value out of the file.
+  const expand = (text: string): string =>
+    text.replace(/\$\{(\w+)\}/g, (_match, variable: string) => {
+      const value = env[variable];
+      if (value === undefined)
+        throw new ReviewError('input', `The MCP server ${name} needs ${variable}, which is not set. Set it.`);
+      if (SECRET_NAME.test(variable)) redactor.add(value);
+      return value;
     });
-  const variables = Object.fromEntries(Object.entries(server.env).map(([key, value]) => [key, expand(value)]));
-  const { command, args } = server;
-  const transport = new StdioClientTransport({ command, args, env: variables, cwd: root, stderr: 'ignore' });
+  const variables = Object.entries(server.env).map(([key, text]): [string, string] => [key, expand(text)]);
+  for (const [key, value] of variables) if (SECRET_NAME.test(key)) redactor.add(value);
+  const transport = new StdioClientTransport({
+    command: expand(server.command),
+    args: server.args.map(expand),
+    env: Object.fromEntries(variables),
+    cwd: root,
+    stderr: 'pipe',
+  });
+  let lastWords = '';
+  transport.stderr?.on('data', (data: Buffer) => (lastWords = (lastWords + data.toString()).slice(-LONGEST_RESULT)));
   const { tools: offered } = await client
     .connect(transport, { signal })
     .then(() => client.listTools(undefined, { signal }))
-    .catch((cause: unknown) => {
-      throw new ReviewError('input', `The MCP server ${name} did not start (${messageOf(cause)}). Check its command.`);
+    .catch(async (cause: unknown) => {
+      const reason = clip(await maskText(lastWords.trim() || messageOf(cause), redactor), LONGEST_REASON);
+      throw new ReviewError('input', `The MCP server ${name} did not start (${reason}). Check its command.`);
     });
 
-  return server.tools.map((wanted): Tool => {
+  return [...new Set(server.tools)].map((wanted): Tool => {
     const tool = offered.find((each) => each.name === wanted);
     if (!tool) {
       const hint = didYouMean(
@@ -79,7 +93,8 @@ async function attach(
       async run(input) {
         const result = await client.callTool({ name: wanted, arguments: input as Record<string, unknown> }, { signal });
         const said = result.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
-        const text = reveal(clip(await maskText(said, redactor), LONGEST_RESULT));
+        const shown = said || JSON.stringify(result.structuredContent ?? 'The result has no text.');
+        const text = reveal(clip(await maskText(shown, redactor), LONGEST_RESULT));
         if (result.isError) throw new ReviewError('input', text);
         return text;
       },

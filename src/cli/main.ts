@@ -1,9 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, ReviewError } from '../errors.js';
 import { Redactor } from '../text/redactor.js';
+import { addCommands } from './commands/commands.js';
 import { addOptionFlags, addTargetFlags, requestFrom } from './flags.js';
 import { helpFooter, helpStyle } from './help.js';
-import { addSwitch, spellOutSwitches } from './switches.js';
+import { addSwitch, normaliseArguments } from './switches.js';
 import { processTerminal, say, type Terminal } from './terminal.js';
 
 /** A test holds this to the version in package.json. */
@@ -50,6 +51,7 @@ function programFor(terminal: Terminal, exit: (code: number) => void): Command {
       outputError: () => undefined,
     });
   const review = addReviewCommand(program, terminal, exit);
+  addCommands(program, terminal, exit);
   addMcpCommand(program, terminal);
   // The front page lists the default command's flags, since they work without its name.
   return program.addHelpText('after', helpFooter(terminal)).configureHelp({
@@ -69,10 +71,8 @@ function explain(error: unknown, args: string[]): string {
   const message = redactor.redact(messageOf(error));
   if (error instanceof ReviewError) return message;
   if (!(error instanceof CommanderError)) return `Unexpected failure: ${message}. Report it if it stays.`;
-  // The value of a misspelt flag may be a key.
   const [, cause = '', hint] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
-  const safe = cause.replace(/^(unknown option '[^=]*)=.*/s, "$1'");
-  return `${safe.charAt(0).toUpperCase()}${safe.slice(1)}. ${hint ?? 'See ai-review --help.'}`;
+  return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${hint ?? 'See ai-review --help.'}`;
 }
 
 /** Runs the command line, and returns the exit status. */
@@ -81,7 +81,7 @@ export async function runCli(args: string[], terminal: Terminal = processTermina
   try {
     const program = programFor(terminal, (code) => (exitCode = code));
     const command = program.commands.find((each) => each.name() === args[0]) ?? program.commands[0];
-    await program.parseAsync(spellOutSwitches(args, command?.options ?? []), { from: 'user' });
+    await program.parseAsync(normaliseArguments(args, command?.options ?? []), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (terminal.signal?.aborted) {

@@ -24,8 +24,8 @@ function truthOf(word: string | undefined): boolean | undefined {
   }
 }
 
-/** Rewrites `--x false` and `--x=false` as `--no-x`. Commander's optional values would swallow a file argument. */
-export function spellOutSwitches(args: readonly string[], options: readonly Option[]): string[] {
+/** Makes each flag one word. `--x false` becomes `--no-x`, since an optional value would swallow a file argument. */
+export function normaliseArguments(args: readonly string[], options: readonly Option[]): string[] {
   const find = (name: string): Option | undefined => options.find(({ long, short }) => [long, short].includes(name));
   const spelt: string[] = [];
   for (let at = 0; at < args.length; at++) {
@@ -42,8 +42,12 @@ export function spellOutSwitches(args: readonly string[], options: readonly Opti
       // Commander would take the next flag as the value, and so drop it in silence.
       if (value === undefined || find(value.replace(/=.*/s, '')))
         throw new ReviewError('options', `The option ${name} needs a value. Give one after ${arg}.`);
-      spelt.push(arg, value);
-    } else spelt.push(arg);
+      // Standing alone, a title such as "--help" would end the run with exit 0.
+      spelt.push(name ? `${arg}=${value}` : arg + value);
+    } else {
+      // The value of a misspelt flag may be a key, and commander would print it.
+      spelt.push(name && !find(`--${name}`) ? `--${name}` : arg);
+    }
   }
   return spelt;
 }
