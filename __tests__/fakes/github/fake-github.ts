@@ -9,7 +9,7 @@ import type { FakeForge, FakeForgeOptions, FakePullRequest, Permission, SeenRequ
 import { answerGraphql } from './graphql.js';
 import { History } from './history.js';
 import { answerRest, restPullRequest } from './rest.js';
-import { live, PullRequestState, STATE_OF_EVENT, type Site, type WorkflowRun } from './state.js';
+import { live, PullRequestState, STATE_OF_EVENT, type Settings, type Site, type WorkflowRun } from './state.js';
 
 export interface FakeGitHubOptions extends FakeForgeOptions {
   /** github.com has its API on a host of its own; an Enterprise Server has it under `/api`. */
@@ -37,6 +37,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   dismissalsRestricted!: boolean;
   /** Git and REST can be read with no token. */
   isPublic!: boolean;
+  settings!: Settings;
 
   private readonly eventsDir = mkdtempSync(join(tmpdir(), 'fake-github-'));
   private eventCount = 0;
@@ -69,6 +70,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
     this.account = 'github-actions[bot]';
     this.readOnly = this.approvalsRefused = this.dismissalsRestricted = this.isPublic = false;
     this.contentsWrite = this.actionsWrite = true;
+    this.settings = { admin: true, defaultPermissions: 'read', secrets: [], rules: [] };
   }
 
   get pullRequest(): Readonly<FakePullRequest> {

@@ -11,11 +11,45 @@ interface Parameters {
   workflow_id: string;
   run_id: number;
   head_sha?: string;
+  branch: string;
 }
 
-type Handler = (site: Site, call: { parameters: Parameters; body: unknown; url: URL }) => Answer;
+type Call = { parameters: Parameters; body: unknown; url: URL };
+type Handler = (site: Site, call: Call) => Answer;
 
 const HANDLERS: Record<string, Handler> = {
+  'repos/get'({ settings: { organizationSecrets } }) {
+    const owner = { type: organizationSecrets ? 'Organization' : 'User' };
+    return { status: 200, body: { id: 1, default_branch: 'main', owner } };
+  },
+
+  'repos/get-branch'({ history, settings: { classicChecks, rules } }, { parameters: { branch } }) {
+    if (!history.branch(branch)) notFound('Branch not found');
+    const enabled = branch === 'main' && classicChecks !== undefined;
+    const contexts = enabled ? classicChecks : [];
+    const checks = contexts.map((context) => ({ context, app_id: null }));
+    const required = { enforcement_level: contexts.length > 0 ? 'non_admins' : 'off', contexts, checks };
+    const protection = { enabled, required_status_checks: required };
+    return { status: 200, body: { name: branch, protected: enabled || rules.length > 0, protection } };
+  },
+
+  'repos/get-branch-rules': ({ settings }, { parameters, url }) =>
+    pageOf(parameters.branch === 'main' ? settings.rules : [], parameters, url),
+
+  'actions/get-github-actions-default-workflow-permissions-repository'({ settings, approvalsRefused }) {
+    demand(settings.admin);
+    const body = {
+      default_workflow_permissions: settings.defaultPermissions,
+      can_approve_pull_request_reviews: !approvalsRefused,
+    };
+    return { status: 200, body };
+  },
+
+  'actions/list-repo-secrets': (site, call) => listSecrets(site, site.settings.secrets, call),
+
+  'actions/list-repo-organization-secrets': (site, call) =>
+    listSecrets(site, site.settings.organizationSecrets ?? notFound(), call),
+
   'pulls/get': (site) => ({ status: 200, body: restPullRequest(site) }),
 
   'pulls/list-files'({ history, state: { pull } }, { parameters, url }) {
@@ -107,6 +141,16 @@ export function restPullRequest({ state, history, address }: Site) {
     head: { ref: 'change', sha: head, repo: state.forkDeleted ? null : source },
     base: { ref: baseRef, sha: history.branch(baseRef), repo: home },
   };
+}
+
+function listSecrets({ settings }: Site, names: string[], { parameters, url }: Call): Answer {
+  demand(settings.admin);
+  const page = pageOf(
+    names.map((name) => ({ name })),
+    parameters,
+    url,
+  );
+  return { ...page, body: { total_count: names.length, secrets: page.body } };
 }
 
 function restUser(login: string) {

@@ -56,11 +56,26 @@ export class Rejection extends Error {
   }
 }
 
+/** The repository's settings. Rules and protection are those of `main`. */
+export interface Settings {
+  /** Whether the token may read the settings of Actions, and the names of secrets. */
+  admin: boolean;
+  defaultPermissions: 'read' | 'write';
+  secrets: string[];
+  /** Absent where a person owns the repository. */
+  organizationSecrets?: string[];
+  /** The active rules of all rulesets, as REST gives them. */
+  rules: object[];
+  /** Absent without classic protection. */
+  classicChecks?: string[];
+}
+
 /** What the REST and GraphQL handlers see of the fake. */
 export interface Site {
   readonly address: { owner: string; repo: string; number: number };
   readonly history: History;
   readonly state: PullRequestState;
+  readonly settings: Settings;
   readonly violations: string[];
   readonly account: string;
   readonly approvalsRefused: boolean;
