@@ -66,6 +66,11 @@ test('a diff comes from a file or standard input, also as PowerShell saves it', 
   expect(await runJson(world, ['--diff', '-'], { input: diff })).toMatchObject(BLOCKED);
 });
 
+test('an empty diff, as a failed command leaves, is never approved and is pointed out', async () => {
+  const stderr = expect.stringContaining('The diff is empty');
+  expect(await runJson(world, ['--diff', '-'])).toMatchObject({ code: 0, stderr, report: { approve: false } });
+});
+
 test("files are named from the repository's top, whose config applies in a subfolder", async () => {
   world.repository.write({ ...FAULTY, '.ai-review.yml': 'exclude: src/tax.ts\n' });
   const result = await runJson(world, ['cart.ts', './tax.ts'], { cwd: inRepository('src') });

@@ -44,11 +44,15 @@ test('a closed pipe is quiet, and keeps the verdict', async () => {
   expect(await ended).toEqual({ code: 1, stderr: expect.stringMatching(/^(ai-review: Reviewing.*\n)*$/) });
 });
 
-test('the pre-push hook reviews the pushed commit, not the one checked out', async () => {
+test.each(['feature', 'main'])('the pre-push hook reviews what a push of %s adds', async (branch) => {
   const { repository } = world;
-  world.push(FAULTY);
-  repository.git('checkout', '--quiet', 'main');
+  repository.write({ '.git/remote': null, '.git/hooks': null });
   repository.git('init', '--quiet', '--bare', '.git/remote');
+  repository.git('push', '--quiet', '.git/remote', 'main');
+  const before = repository.git('ls-remote', '.git/remote');
+  repository.git('checkout', '--quiet', branch);
+  repository.commit(FAULTY);
+  repository.git('checkout', '--quiet', '--detach', 'HEAD~1');
   const programs = {
     '.git/hooks/pre-push': readFileSync('examples/pre-push', 'utf8'),
     '.git/bin/ai-review': `#!/bin/sh\nexec "${[process.execPath, ...ENTRY].join('" "')}" "$@"\n`,
@@ -56,8 +60,8 @@ test('the pre-push hook reviews the pushed commit, not the one checked out', asy
   repository.write(programs);
   for (const path of Object.keys(programs)) chmodSync(join(repository.dir, path), 0o755);
   const PATH = join(repository.dir, '.git/bin') + delimiter + process.env.PATH;
-  const { child, ended } = start('git', ['push', '.git/remote', 'feature'], { PATH });
+  const { child, ended } = start('git', ['push', '.git/remote', branch], { PATH });
   expect(await text(child.stdout)).toContain('src/cart.ts:12');
   expect(await ended).toMatchObject({ code: 1 });
-  expect(repository.git('ls-remote', '.git/remote')).toBe('');
+  expect(repository.git('ls-remote', '.git/remote')).toBe(before);
 });

@@ -87,7 +87,7 @@ function locateFiles(given: Partial<Options>, cwd: string, root: string): Partia
 
 /**
  * The request that a parsed command stands for. It has a target only if the command has `addTargetFlags`. `notify`
- * hears what becomes of uncommitted work.
+ * hears what the user may not expect, such as uncommitted work that is left out.
  */
 export async function requestFrom(
   command: Command,

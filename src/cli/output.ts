@@ -63,7 +63,10 @@ export async function deliver(
 ): Promise<void> {
   const text = await render(report, format, { colour: terminal.colour && !file, width: terminal.width }, address);
   if (file) await writeOutput(resolve(terminal.cwd, file), text, '--output');
-  if (!stdout) return say(terminal, `${report.headline} The report is in ${file ?? ''}.`);
+  if (file && !stdout) {
+    say(terminal, `${report.headline} The report is in ${file}.`);
+    return;
+  }
   await print(terminal, text).catch((cause: unknown) => {
     throw new ReviewError('input', `Cannot print the report (${messageOf(cause)}). Check where the output goes.`);
   });

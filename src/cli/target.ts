@@ -73,9 +73,10 @@ export async function targetFrom({ flags, inputs, root, notify }: Asked, termina
   const gitContext = { env: terminal.env, signal: terminal.signal ?? new AbortController().signal };
   if (isText) {
     const repoRoot = await topOf(root, gitContext);
-    return flags.diff === undefined
-      ? { ...target, repoRoot, files: await readFiles(paths, repoRoot, terminal) }
-      : { ...target, repoRoot, diff: await readDiff(flags.diff, terminal) };
+    if (flags.diff === undefined) return { ...target, repoRoot, files: await readFiles(paths, repoRoot, terminal) };
+    const diff = await readDiff(flags.diff, terminal);
+    if (diff.trim() === '') notify('The diff is empty. If it should not be, check the command that wrote it.');
+    return { ...target, repoRoot, diff };
   }
   if (!isBranch || headRef !== undefined) return target;
   const work = await weighUncommitted({ root, baseBranch }, gitContext);
