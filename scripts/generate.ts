@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
 import { OUTPUTS } from '../src/action/output-table.js';
 import { CONFIG_PATHS } from '../src/options/config-file.js';
+import { configSchema } from '../src/options/json-schema.js';
 import { OPTION_LIST } from '../src/options/table.js';
 
 type Option = (typeof OPTION_LIST)[number];
@@ -31,22 +32,6 @@ function actionManifest(): string {
     runs: { using: 'node24', main: 'dist/index.js' },
   };
   return `# ${NOTICE}\n${stringify(manifest, { lineWidth: 120 })}`;
-}
-
-function configSchema(): string {
-  const properties = OPTION_LIST.filter((option) => !option.operatorOnly).map((option) => [
-    option.name,
-    { description: option.description, ...option.kind.jsonSchema, default: option.default },
-  ]);
-  const schema = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    $comment: NOTICE,
-    title: 'AI Review config file',
-    type: ['object', 'null'],
-    additionalProperties: false,
-    properties: Object.fromEntries(properties),
-  };
-  return `${JSON.stringify(schema, undefined, 2)}\n`;
 }
 
 function table(rows: string[][]): string {
@@ -112,7 +97,11 @@ ${table([['Output', 'Meaning'], ...outputs])}
 }
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
-const generated = { 'action.yml': actionManifest(), 'schema.json': configSchema(), 'docs/options.md': optionsPage() };
+const generated = {
+  'action.yml': actionManifest(),
+  'schema.json': configSchema(NOTICE),
+  'docs/options.md': optionsPage(),
+};
 for (const [path, content] of Object.entries(generated)) {
   const file = new URL(`../${path}`, import.meta.url);
   if (!check) writeFileSync(file, content);
