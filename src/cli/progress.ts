@@ -37,7 +37,7 @@ function plainLines(terminal: Terminal): ProgressDisplay {
   return {
     update(progress) {
       const step = `${progress.stage} ${Math.floor((10 * progress.done) / progress.total)}`;
-      if (step === last || progress.cost === 0) return;
+      if (step === last || progress.cost === 0 || terminal.signal?.aborted) return;
       last = step;
       say(terminal, describeProgress(progress));
     },
