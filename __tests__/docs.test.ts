@@ -83,7 +83,8 @@ test('JSON blocks parse', () => {
 });
 
 describe('command lines', () => {
-  const COMMAND = /(?:^|[\s(])(?:ai-review|ai-review-action(?:@\w+)?|(?:\S*\/)?dist\/cli\.js)((?: +[^\s|;&>#]+)+)/gm;
+  const COMMAND =
+    /(?:^|[\s(])(?:ai-review(?! -- )|ai-review-action(?:@\w+)?|(?:\S*\/)?dist\/cli\.js)((?: +[^\s|;&>#]+)+)/gm;
   const spans = pages().flatMap((place) =>
     nodesOf(place).flatMap((node) => (node.type === 'inlineCode' ? { place, text: node.value } : [])),
   );
