@@ -11,6 +11,16 @@ export const fault = (severity: string, name: string) => `  fault_${severity}_${
 /** A line that fixes the fault of this name, from any file. */
 export const fix = (name: string) => `  fixed_${name}(order);`;
 
+/** A finder's claim, with the fields that a test does not care about filled in. */
+export const claimed = (claim: object) => ({
+  file: 'src/cart.ts',
+  severity: 'high',
+  category: 'bug',
+  title: 'The order is lost',
+  detail: 'Nothing keeps the order.',
+  ...claim,
+});
+
 export function roleOf({ schema }: Asked): Role {
   const fields = Object.keys(schema.properties);
   if (fields.includes('findings')) return 'finder';

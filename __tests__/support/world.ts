@@ -2,10 +2,11 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/global
 import type { ReviewRequest } from '../../src/index.js';
 import { LIVE_SERVICES } from '../../src/pipeline/services.js';
 import { review } from '../../src/review.js';
+import type { Permission } from '../fakes/forge.js';
 import { FakeGitHub } from '../fakes/github/fake-github.js';
-import { FakeModel } from '../fakes/model/fake-model.js';
+import { FakeModel, type Respond } from '../fakes/model/fake-model.js';
 import { type Files, TestRepository } from './repository.js';
-import { roleOf, type Role, scriptedReviewer } from './scripted-reviewer.js';
+import { claimed, roleOf, type Role, scriptedReviewer } from './scripted-reviewer.js';
 
 /** A source file of numbered lines, with some of them replaced. */
 export function source(replaced: Record<number, string> = {}, length = 40) {
@@ -49,6 +50,40 @@ export class World {
     this.model.requests.length = 0;
     const env = { PATH: process.env.PATH, ...this.model.env(), ...request.env };
     return review({ repoRoot: this.repository.dir, baseBranch: 'main', ...request, env });
+  }
+
+  /** Scripts one role. The others answer as before. */
+  answer(role: Role, respond: Respond) {
+    const before = this.model.respond;
+    this.model.respond = (request) => (roleOf(request) === role ? respond(request) : before(request));
+  }
+
+  /** Has every finder make these claims. */
+  claim(...claims: object[]) {
+    this.answer('finder', () => ({ json: { findings: claims.map(claimed) } }));
+  }
+
+  /** Comments as someone with write access, and runs the review that the comment starts. */
+  command(body: string, { by = 'maria', permission = 'write' as Permission, ...request } = {}) {
+    this.github.setPermission(by, permission);
+    this.github.comment(by, body);
+    const comment = { body, authorId: by, bot: false };
+    return this.review({ ...request, trigger: { actor: by, comment, workflow: { file: 'review.yml', runId: 9000 } } });
+  }
+
+  /** The forge's write requests since the last call. */
+  takeWrites() {
+    return this.github.requests.splice(0).filter(({ write }) => write);
+  }
+
+  /** What people read in the latest review: its body without the marker. */
+  reviewText() {
+    return this.github.ourReviews().at(-1)!.body.replace(/^.*/, '');
+  }
+
+  /** Everything that the last run sent to the model. */
+  sentToModel() {
+    return JSON.stringify(this.model.requests.map(({ raw }) => raw));
   }
 
   asked(role: Role) {

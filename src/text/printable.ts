@@ -1,5 +1,8 @@
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+/** Emoji and many scripts need one selector or joiner after a visible character. A run of them can carry a message. */
+const SHAPING = /[^\p{ASCII}\p{C}\p{Z}\p{DI}](?:\p{VS}|\p{VS}?\p{Join_Control})|[\d#*]\uFE0F(?=\u20E3)/u;
 /** Controls other than tab and newline, and characters that hide text or reorder it. */
-const UNSEEN = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\u200B\u2028\u2029\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu;
+const UNSEEN = new RegExp(`${INVISIBLE.source}(?<!${SHAPING.source})`, 'gu');
 
 /** Spells out each character that a reader would not see, or that a terminal would obey. */
 export function reveal(text: string): string {

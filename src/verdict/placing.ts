@@ -2,7 +2,7 @@ import { type Chunk, pathsOf } from '../plan/chunks.js';
 import type { Plan } from '../plan/plan.js';
 import { digest, shortId } from '../text/digest.js';
 import { clip } from '../text/phrases.js';
-import { oneLine } from '../text/printable.js';
+import { oneLine, reveal } from '../text/printable.js';
 import { MASK } from '../text/redactor.js';
 import type { CheckClaim, Claim, Finding, Standing } from './finding.js';
 import { findInPieces, findQuote, type Spot, squeeze } from './quotes.js';
@@ -38,11 +38,20 @@ export function placedAt(finding: Finding, { file, side, line, endLine, text, pi
   };
 }
 
+/** A line too long for one chunk is shown in parts, and a part is not the line. */
+function holdsCutLine({ piece, text }: Spot): boolean {
+  if (!piece || piece.file.hunks.includes(piece.hunk)) return false;
+  const lines = new Set(piece.file.hunks.flatMap((hunk) => hunk.lines.map((line) => line.slice(1))));
+  return text.split('\n').some((line) => !lines.has(line));
+}
+
 /** A forge replaces whole lines, indentation included, so anything that might garble them is dropped. */
 function fittedSuggestion({ quote, suggestion }: Claim, spot: Spot): string | undefined {
   if (suggestion === undefined || spot.side === 'base') return undefined;
   if (Math.max(suggestion.length, spot.text.length) > LONGEST_QUOTE) return undefined;
   if ((suggestion + spot.text).includes(MASK) || suggestion.trimStart().startsWith('```')) return undefined;
+  const copiesEscape = reveal(spot.text) !== spot.text && suggestion.includes('\\u{');
+  if (copiesEscape || holdsCutLine(spot)) return undefined;
   // An empty string is how a model says "none" at least as often as "delete this".
   if (suggestion.trim() === '' || suggestion.trim() === quote.trim()) return undefined;
   if (!spot.whole) {

@@ -24,9 +24,9 @@ interface Line {
 
 const MOST_OCCURRENCES = 200;
 
-/** Models and formatters move white space about, so it plays no part in a match. */
+/** The text as a model sees it, less the white space that models and formatters move about. */
 export function squeeze(text: string): string {
-  return reveal(text.replace(/\s+/g, ''));
+  return reveal(text.replace(/\r(?=\n|$)/g, '')).replace(/\s+/g, '');
 }
 
 /** The quote as given, then without what a model tends to copy along with code or put in its place. */
@@ -110,8 +110,15 @@ export async function findInFile(plan: Plan, file: string, quote: string, near?:
   return undefined;
 }
 
+/** The path that a model means: it may add a leading slash, and it sees unseen characters spelt out. */
+function pathMeant({ files }: Plan, typed: string): string {
+  if (files.has(typed)) return typed;
+  const path = typed.replace(/^\.?\//, '');
+  return (path.includes('\\u{') ? [...files.keys()].find((each) => reveal(each) === path) : undefined) ?? path;
+}
+
 /** Looks in the diff first, then in the rest of the file. */
 export async function findQuote(plan: Plan, file: string, quote: string, near?: number): Promise<Spot | undefined> {
-  const path = plan.files.has(file) ? file : file.replace(/^\.?\//, '');
+  const path = pathMeant(plan, file);
   return findInPieces(quote, plan.files.get(path)?.pieces ?? [], near) ?? findInFile(plan, path, quote, near);
 }
