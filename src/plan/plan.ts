@@ -82,7 +82,9 @@ export async function planReview(change: Change, options: Options, prompts: stri
 function steeringPaths({ file }: SelectedFile, steers: (path: string) => boolean): string[] {
   const marksCode =
     posix.basename(file.path) === '.gitattributes' &&
-    file.hunks.some((hunk) => hunk.lines.some((line) => /^\+.*linguist-(generated|vendored)/.test(line)));
+    // Moving the file moves its marks, and a removed line may have been the exception to one.
+    (file.status === 'renamed' ||
+      file.hunks.some((hunk) => hunk.lines.some((line) => /^[+-].*linguist-(generated|vendored)/.test(line))));
   return marksCode ? [file.path] : [file.path, file.oldPath].filter(steers);
 }
 

@@ -2,15 +2,15 @@ const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(docs?\/.*\.txt|(LICEN[CS]E|NOTIC
 const TEST =
   /(^|\/)(tests?|__tests__|spec|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|Tests?\.\w+$/;
 const PIPELINE =
-  /^\.github\/(workflows|actions)\/|^\.circleci\/|(^|\/)(action\.ya?ml|bitbucket-pipelines\.yml|\.gitlab-ci\.yml|Jenkinsfile)$/;
+  /^\.github\/(workflows|actions)\/|^\.(circleci|buildkite)\/|(^|\/)((action|(azure|bitbucket)-pipelines|\.gitlab-ci|\.travis)\.ya?ml|Jenkinsfile)$/;
 const MANIFEST =
-  /(^|\/)(package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.(py|cfg)|requirements[^/]*\.txt|Pipfile|Gemfile|pom\.xml|build\.gradle(\.kts)?|composer\.json|Dockerfile[^/]*|\.npmrc|\.gitmodules|[^/]+\.(csproj|gemspec))$/;
+  /(^|\/)(package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints)[^/]*\.(txt|in)|requirements\/[^/]+\.(txt|in)|environment\.ya?ml|Pipfile|Gemfile|Podfile|Package\.swift|pubspec\.yaml|mix\.exs|deno\.jsonc?|pnpm-workspace\.yaml|CMakeLists\.txt|vcpkg\.json|conanfile\.(txt|py)|libs\.versions\.toml|Directory\.Packages\.props|pom\.xml|build\.gradle(\.kts)?|composer\.json|Dockerfile[^/]*|\.npmrc|\.gitmodules|[^/]+\.(csproj|gemspec))$/;
 const GUARD =
   /auth(?!ors?\b)|login|passw|session|token|secret|credential|permission|crypt|cipher|jwt|saml|tls|ssl|csrf|cors|security|sanitiz|\bacl\b|rbac/i;
 const GUARD_CODE = /authenticat|authoriz|passw(or)?d|crypto|cipher|hashlib|hmac|\bjwt|bearer|csrf|is_?admin|\btls\b/i;
 
 export function isProse(path: string): boolean {
-  return PROSE.test(path);
+  return PROSE.test(path) && !MANIFEST.test(path);
 }
 
 export function isTest(path: string): boolean {

@@ -63,19 +63,19 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
     change.files.flatMap((file) => [file.path, file.oldPath]),
   );
 
-  function omissionByPath(path: string): Omission | undefined {
+  function omissionByPath(path: string, kind: FileChange['kind']): Omission | undefined {
     if (isExcluded(path)) return OMISSIONS.excluded;
     if (!isIncluded(path)) return OMISSIONS.notIncluded;
     if (isKeyFile(path)) return OMISSIONS.keyFile;
-    if (isLockFile(path)) return OMISSIONS.lockFile;
+    if (isLockFile(path) && kind !== 'symlink' && kind !== 'submodule') return OMISSIONS.lockFile;
     const mark = markOf(path);
     return mark && OMISSIONS[mark];
   }
 
   async function select(file: FileChange): Promise<SelectedFile> {
-    const now = omissionByPath(file.path);
+    const now = omissionByPath(file.path, file.kind);
     if (file.status !== 'renamed') return { file, omission: now ?? omissionByContent(file) };
-    const before = omissionByPath(file.oldPath);
+    const before = omissionByPath(file.oldPath, file.kind);
     if (now && before) return { file, omission: now };
     if (isKeyFile(file.path) || isKeyFile(file.oldPath)) return { file, omission: OMISSIONS.keyFile };
     // Code that enters the scope was never read. Code that leaves it is still a change to what was in it.
