@@ -59,7 +59,7 @@ export function choice<const T extends string>(values: readonly T[], aliases: Re
       const word = scalar(raw).toLowerCase();
       const value = meanings.get(word);
       if (value) return value;
-      throw new Error(`must be one of ${values.join(', ')}, not "${word}".${didYouMean(word, values)}`);
+      throw new Error(`must be one of ${values.join(', ')}, not "${scalar(raw)}".${didYouMean(word, values)}`);
     },
   };
 }
@@ -86,6 +86,6 @@ export function list(placeholder: string): ValueKind<string[]> {
   return {
     placeholder,
     jsonSchema: { type: ['string', 'array'], items: { type: 'string' } },
-    parse: (raw) => [raw].flat().flatMap((item) => splitList(scalar(item))),
+    parse: (raw) => [raw].flat().flatMap((item) => splitList(scalar(item ?? ''))),
   };
 }

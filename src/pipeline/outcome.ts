@@ -84,7 +84,8 @@ export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest
   const { verdict, event, exitCode } = decide({ blockers, gaps, accepted, concerns: concerns.length }, options);
 
   const usage = session.run.usage();
-  const lacksSecrets = pull !== undefined && (pull.fork || pull.author === 'dependabot[bot]') && usage.calls === 0;
+  const awaitsModel = usage.calls === 0 && options.provider !== 'none' && ledger.unread().length + unverified > 0;
+  const lacksSecrets = awaitsModel && pull !== undefined && (pull.fork || pull.author === 'dependabot[bot]');
   const causes = [
     tooLarge,
     ...unread.map(({ reason }) => reason),

@@ -31,14 +31,20 @@ export function issueOf(finding: Finding, threshold: Severity): Issue {
   };
 }
 
+/** No model sees a secret, so no model's finding is about one. */
+function mayEcho({ check, place }: Finding): boolean {
+  return place !== undefined && !check?.startsWith('secret/');
+}
+
 /** Where a check and a model flag the same lines for the same kind of fault, the heavier account speaks for both. */
 function withoutEchoes(findings: Finding[], threshold: Severity): Finding[] {
   const rank = (each: Finding): number => weightOf(each, threshold) + (each.check === undefined ? 0 : 0.5);
-  const checks = findings.filter((each) => each.check !== undefined && each.place);
-  const models = findings.filter((each) => each.check === undefined && each.place);
+  const checks = findings.filter((each) => each.check !== undefined && mayEcho(each));
+  const models = findings.filter((each) => each.check === undefined && mayEcho(each));
   return findings.filter(
     (finding) =>
-      finding.commented ??
+      finding.commented === true ||
+      !mayEcho(finding) ||
       !(finding.check === undefined ? checks : models).some(
         (other) =>
           overlap(other, finding) &&
