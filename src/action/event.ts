@@ -46,8 +46,8 @@ function workflowOf({ GITHUB_WORKFLOW_REF = '', GITHUB_RUN_ID }: Environment): T
 function dispatchedNumber({ inputs }: Payload): number {
   const [, typed] =
     Object.entries(inputs ?? {}).find(([name]) => /^(pr|pull[-_]request)?[-_]?(number)?$/i.test(name)) ?? [];
-  const number = Number(String(typed).trim().replace(/^#/, ''));
-  if (Number.isInteger(number) && number > 0) return number;
+  const number = Number(/^#?(\d{1,10})$/.exec(String(typed).trim())?.[1]);
+  if (number > 0) return number;
   throw new ReviewError(
     'options',
     "workflow_dispatch needs the pull request's number, in a workflow input named pr-number.",

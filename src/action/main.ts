@@ -50,7 +50,7 @@ export async function runAction(env: Environment): Promise<number> {
     return await act(env);
   } catch (error) {
     const exitCode = error instanceof ReviewError ? error.exitCode : 2;
-    setOutputs({ approved: false, verdict: 'incomplete' });
+    setOutputs({ approved: false, verdict: 'incomplete', summary: messageOf(error) });
     (exitCode === 0 ? core.warning : core.error)(printable(oneLine(messageOf(error))));
     return exitCode;
   }

@@ -11,8 +11,8 @@ import type { Report } from '../report/report.js';
 import { oneLine, printable } from '../text/printable.js';
 import type { OutputName } from './output-table.js';
 
-/** The runner shows no more than this many of each level. */
-const MOST_ANNOTATIONS = 10;
+/** The runner shows ten of each level, and the last error is the verdict. */
+const MOST_ANNOTATIONS = 9;
 
 export function setOutputs(values: Partial<Record<OutputName, string | number | boolean>>): void {
   for (const [name, value] of Object.entries(values)) core.setOutput(name, printable(oneLine(String(value))));

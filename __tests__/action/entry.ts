@@ -1,0 +1,3 @@
+import { runAction } from '../../src/action/main.js';
+
+process.exitCode = await runAction(process.env);
