@@ -1,4 +1,4 @@
-import { type Chunk, pathsOf } from '../plan/chunks.js';
+import { type Chunk, chunksOf, pathsOf } from '../plan/chunks.js';
 import { ContextFinder, nearness } from '../plan/context.js';
 import { renderPieces } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
@@ -55,7 +55,7 @@ export class Briefing {
     /** The open findings of earlier runs. */
     private readonly known: readonly Finding[],
   ) {
-    this.context = new ContextFinder(plan.change.head);
+    this.context = new ContextFinder(plan.change.head, chunksOf(plan.pieces, plan.options).length);
     const books = pathsOf(plan.pieces).map((path) => plan.rules.forPath(path));
     this.commonRules = plan.rules.all.filter((rule) => books.every((book) => book.includes(rule)));
     this.narrative = { title: visibleProse(title, 300), body: visibleProse(body, 2_000), author };

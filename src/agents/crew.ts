@@ -81,7 +81,7 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
       const affected = chunk.filter(({ file }) => causes.includes(file.path));
       ledger.record(affected, 'not-reviewed', reason);
     }
-    onChunk(++done, chunks.length);
+    if (answers.length > 0) onChunk(++done, chunks.length);
   }
 
   onChunk(0, chunks.length);

@@ -22,7 +22,8 @@ export interface WorkingTree extends Tree {
   close(): Promise<void>;
 }
 
-const USUAL_BASES = ['origin/HEAD', 'main', 'origin/main', 'master', 'origin/master'];
+/** The remote's come first, so that unpushed commits on main are part of the change. */
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 export async function openLocalChange(source: LocalSource, context: Context): Promise<LocalChange> {
   const { target } = source;

@@ -15,8 +15,9 @@ interface Excerpt {
 const MOST_NAMES = 12;
 /** A name with more matches than this says nothing about any one of them. */
 const COMMON_NAME = 40;
-/** In a larger repository, only a folder of about this many files around the chunk is searched. */
-const MOST_FILES_SEARCHED = 4_000;
+/** Each chunk searches the widest folder around it that fits its share, so that searching stays linear in the change. */
+const FILES_SEARCHED = { inAll: 30_000, least: 100, most: 4_000 };
+const MOST_FILES_KEPT = 100;
 
 function budgetFor(chunk: Chunk): number {
   return Math.min(6_000, 3_000 + sizeOf(chunk) / 4);
@@ -34,7 +35,15 @@ export class ContextFinder {
   private readonly lines = new Map<string, Promise<string[]>>();
   private folderSizes: Promise<Map<string, number>> | undefined;
 
-  constructor(private readonly head: Tree) {}
+  private readonly searchShare: number;
+
+  constructor(
+    private readonly head: Tree,
+    chunkCount: number,
+  ) {
+    const { inAll, least, most } = FILES_SEARCHED;
+    this.searchShare = Math.min(most, Math.max(least, inAll / chunkCount));
+  }
 
   async contextFor(chunk: Chunk): Promise<string> {
     const code = chunk.filter(({ file }) => !isProse(file.path));
@@ -53,6 +62,7 @@ export class ContextFinder {
 
   private linesOf(path: string): Promise<string[]> {
     const lines = this.lines.get(path) ?? this.head.read(path).then((text) => text?.split(/\r?\n/) ?? []);
+    if (this.lines.size > MOST_FILES_KEPT) this.lines.clear();
     this.lines.set(path, lines);
     return lines;
   }
@@ -63,7 +73,6 @@ export class ContextFinder {
     const introduced = new Set<string>();
     const uses = new Map<string, number>();
     const surroundings: Excerpt[] = [];
-    await Promise.all(pathsOf(chunk).map((path) => this.linesOf(path)));
     for (const { file, hunk } of chunk) {
       const all = [...numberedLines(hunk)];
       const changed = all.filter(({ sign, text }) => sign !== ' ' && !isComment(text));
@@ -103,8 +112,9 @@ export class ContextFinder {
 
   private async searchFolder(path: string): Promise<string | undefined> {
     const sizes = await (this.folderSizes ??= this.head.list().then(countByFolder));
-    let widest = path;
-    for (const folder of foldersOf(path)) if ((sizes.get(folder) ?? 0) <= MOST_FILES_SEARCHED) widest = folder;
+    const fits = (folder: string, most: number): boolean => (sizes.get(folder) ?? 0) <= most;
+    const own = fits(posix.dirname(path), FILES_SEARCHED.most) ? posix.dirname(path) : path;
+    const widest = foldersOf(path).findLast((folder) => fits(folder, this.searchShare)) ?? own;
     return widest === '.' ? undefined : widest;
   }
 

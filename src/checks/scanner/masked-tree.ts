@@ -1,33 +1,38 @@
-import type { Match, Tree } from '../../change/change.js';
+import type { Match, Search, Tree } from '../../change/change.js';
+import { LONGEST_MATCH } from '../../change/limits.js';
 import { searchByReading } from '../../change/tree-queries.js';
 import { isKeyFile } from '../../plan/key-files.js';
 import type { Redactor } from '../../text/redactor.js';
 import { maskText } from './secret-lines.js';
 
+/** Base64 that only the lines around it can show to be a key: a long run, or a short one alone on its line. */
+const MAY_BE_KEY = /[A-Za-z\d+/]{32}|^\W*[A-Za-z\d+/]+={0,2}(?:\\[nr]|\W)*$/;
+
 /** The same files with every secret masked. A key file is listed, but reads as missing. */
 export function maskTree(tree: Tree, redactor: Redactor): Tree {
-  async function readBoth(path: string): Promise<{ plain: string; masked: string } | undefined> {
+  async function read(path: string): Promise<string | undefined> {
     const plain = isKeyFile(path) ? undefined : await tree.read(path);
-    return plain === undefined ? undefined : { plain, masked: await maskText(plain, redactor) };
+    return plain === undefined ? undefined : maskText(plain, redactor);
   }
 
-  return {
-    list: () => tree.list(),
-    read: async (path) => (await readBoth(path))?.masked,
-    async search(search) {
-      const hits = new Map<string, Match[]>();
-      for (const match of await tree.search(search)) hits.set(match.path, [...(hits.get(match.path) ?? []), match]);
-      const files = [...hits].map(async ([path, matches]) => {
-        const text = await readBoth(path);
-        if (!text) return [];
-        if (text.masked === text.plain) return matches;
-        // Searching again, not masking each hit: a hit alone would confirm a guess at the secret.
-        return searchByReading(
-          { list: () => Promise.resolve([path]), read: () => Promise.resolve(text.masked) },
-          search,
-        );
-      });
-      return (await Promise.all(files)).flat();
-    },
-  };
+  /** Scanning every file with a hit would cost far more than the search. */
+  async function mayHoldSecret(hits: Match[]): Promise<boolean> {
+    if (hits.some(({ text }) => text.length >= LONGEST_MATCH - 1 || MAY_BE_KEY.test(text))) return true;
+    const lines = hits.map(({ text }) => text).join('\n');
+    return (await maskText(lines, redactor)) !== lines;
+  }
+
+  async function search(query: Search): Promise<Match[]> {
+    const hits = new Map<string, Match[]>();
+    for (const match of await tree.search(query)) hits.set(match.path, [...(hits.get(match.path) ?? []), match]);
+    const files = [...hits].map(async ([path, matches]) => {
+      if (isKeyFile(path)) return [];
+      if (!(await mayHoldSecret(matches))) return matches;
+      // Searching again, not masking each hit: a hit alone would confirm a guess at the secret.
+      return searchByReading({ list: () => Promise.resolve([path]), read }, query);
+    });
+    return (await Promise.all(files)).flat();
+  }
+
+  return { list: () => tree.list(), read, search };
 }
