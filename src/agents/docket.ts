@@ -72,8 +72,8 @@ export class Docket {
       if (blocking) this.book.put({ ...finding, due: true });
       return result.message;
     }
-    const ruled = blocking ? afterRecheck(finding, result, plan) : afterVerification(finding, result, plan);
-    this.book.put(ruled ?? { ...finding, fixedBy: [] });
+    const open = this.earlier().filter(isOpen);
+    this.book.put(blocking ? afterRecheck(finding, result, plan, open) : afterVerification(finding, result, plan));
     return undefined;
   }
 
@@ -93,17 +93,16 @@ export class Docket {
     // Whether a claim restates an earlier finding depends on whether that one still stands.
     const failed = new Map<string, string | undefined>();
     for (const { id } of earlierHere()) failed.set(id, await this.hearings.get(id));
-    const restated = this.book.pair(
-      candidates.filter(({ distinct }) => !distinct),
-      earlierHere(),
-    );
+    const restated = this.book.pair(candidates, earlierHere());
 
     const undecided = new Map<Finding, string>();
     const fresh = candidates.filter((candidate) => {
       const entry = restated.get(candidate);
       const failure = entry && failed.get(entry.id);
       if (failure) undecided.set(candidate, failure);
-      return !entry || !isOpen(entry) || !(failure ?? (isWaived(entry) || isGrave(entry, this.threshold)));
+      if (!entry || !isOpen(entry)) return true;
+      const settled = isWaived(entry) || (isGrave(entry, this.threshold) && entry.place !== undefined);
+      return !failure && !settled;
     });
 
     const standing = earlierHere().filter((each) => isBlocking(each, this.threshold));
@@ -125,10 +124,20 @@ export class Docket {
     return undecided;
   }
 
+  private recordRefuted(finding: Finding, restates = ''): void {
+    if (finding.fixedBy?.length === 0) return;
+    const entry = this.book.get(restates);
+    if (entry && !isOpen(entry)) this.book.restate(entry.id, finding);
+    else this.book.add(finding);
+  }
+
   /** Returns the id that the finding ends up under, unless it was refuted. */
   private record(candidate: Finding, result?: Verification, restates?: string, repeats?: string): string | undefined {
     const finding = result ? afterVerification(candidate, result, this.bench.plan) : candidate;
-    if (!finding) return undefined;
+    if (!isOpen(finding)) {
+      this.recordRefuted(finding, restates);
+      return undefined;
+    }
     if (restates) {
       this.book.restate(restates, finding);
       return restates;

@@ -2,6 +2,7 @@ import type { Plan } from '../plan/plan.js';
 import { clip } from '../text/phrases.js';
 import { fixesAmong, patchOf } from '../verdict/carry-over.js';
 import type { Finding } from '../verdict/finding.js';
+import { likeness, overlap, SIMILAR } from '../verdict/likeness.js';
 import { placedAt, withinRuleWeight } from '../verdict/placing.js';
 import type { Verification } from './verifier.js';
 
@@ -12,10 +13,16 @@ function watching(finding: Finding, { evidence }: Verification, plan: Plan): Fin
   return { ...finding, watched, unchecked: [], due: undefined };
 }
 
-/** What a first verification makes of a finding. Undefined means that it was refuted. */
-export function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding | undefined {
-  const { verdict, severity, detail } = verification;
-  if (verdict === 'refuted') return undefined;
+/**
+ * What a first verification makes of a finding. One that other changed code refutes must be heard again if that code
+ * goes, for its own hunk will not be read again.
+ */
+export function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding {
+  const { verdict, severity, detail, evidence } = verification;
+  if (verdict === 'refuted') {
+    const grounds = evidence.flatMap(({ piece }) => (piece && piece.digest !== finding.origin ? [piece.digest] : []));
+    return { ...finding, fixedBy: [...new Set(grounds)] };
+  }
   const explained = {
     ...finding,
     detail: detail?.trim() ? clip(`${finding.detail}\n\n${detail.trim()}`, 4_000) : finding.detail,
@@ -25,12 +32,22 @@ export function afterVerification(finding: Finding, verification: Verification, 
   return withinRuleWeight(watching({ ...explained, standing: 'confirmed', severity }, verification, plan), plan);
 }
 
-/** What a recheck makes of an open blocker. Only newly changed code closes it, and its grade never moves. */
-export function afterRecheck(blocker: Finding, verification: Verification, plan: Plan): Finding {
+/**
+ * What a recheck makes of an open blocker. Only newly changed code closes it, its grade never moves, and it does not
+ * move onto a copy of its fault that one of `others` already stands for.
+ */
+export function afterRecheck(
+  blocker: Finding,
+  verification: Verification,
+  plan: Plan,
+  others: readonly Finding[],
+): Finding {
   const { verdict, evidence } = verification;
   if (verdict === 'confirmed') {
-    const moved = blocker.place ? undefined : (evidence.find(({ file }) => file === blocker.file) ?? evidence[0]);
-    return watching(moved ? { ...placedAt(blocker, moved), suggestion: undefined } : blocker, verification, plan);
+    const spot = blocker.place ? undefined : (evidence.find(({ file }) => file === blocker.file) ?? evidence[0]);
+    const moved = spot ? { ...placedAt(blocker, spot), suggestion: undefined } : blocker;
+    const taken = others.some((other) => other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR);
+    return watching(taken ? blocker : moved, verification, plan);
   }
   const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
   if (fixes.length === 0) return { ...blocker, due: undefined };

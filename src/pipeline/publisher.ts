@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ReviewError } from '../errors.js';
 import { type Write, WriteRefused } from '../forges/forge.js';
-import { reconcile, withdrawal } from '../forges/publishing/reconcile.js';
+import { reconcile, retraction } from '../forges/publishing/reconcile.js';
 import type { Report } from '../report/report.js';
 import type { Dossier } from './dossier.js';
 import { type Outcome, outcomeOf } from './outcome.js';
@@ -16,6 +17,7 @@ const MOST_LOST_WRITES = 3;
 
 const REFUSED_NOTE =
   'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict. On GitHub, see the setting "Allow GitHub Actions to create and approve pull requests"; nobody may review their own pull request.';
+const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
 const OTHER_BLOCKS_NOTE = 'Another instance of this review blocks the pull request, so this one does not approve.';
 
 /**
@@ -41,21 +43,24 @@ export class Publisher {
   }
 
   async publish(): Promise<Report> {
-    if (this.writes().length > 0) {
-      await Promise.all([this.look(), this.learnAnchors()]);
-      for (let round = 1; await this.writeAll(); round++) {
-        if (round === MOST_ROUNDS)
-          throw new WriteRefused(
-            'unknown-outcome',
-            'The pull request kept changing while the review was posted. Run the review again.',
-          );
-        await this.look();
-      }
+    try {
+      if (this.writes().length > 0) await this.converge();
+    } catch (error) {
+      if (error instanceof ReviewError && error.code === 'head-moved') await this.takeBack();
+      throw error;
     }
     const { report } = this.outcome();
     await this.setStatus(report);
     const reviewUrl = this.posted?.url ?? this.pull.record.latest?.review.url ?? null;
     return { ...report, reviewUrl, readOnly: this.readOnly };
+  }
+
+  private async converge(): Promise<void> {
+    await Promise.all([this.look(), this.learnAnchors()]);
+    for (let round = 1; await this.writeAll(); round++) {
+      if (round === MOST_ROUNDS) throw new WriteRefused('unknown-outcome', KEPT_CHANGING);
+      await this.look();
+    }
   }
 
   private get readOnly(): boolean {
@@ -98,21 +103,31 @@ export class Publisher {
 
   private async look(): Promise<void> {
     await this.pull.refresh();
-    if (this.pull.moved) {
-      await this.takeBack();
-      throw headMoved();
-    }
-    await this.past.absorb();
+    if (this.pull.moved) throw headMoved();
+    await this.past.absorb({ late: true });
     await this.past.obey({ lastCall: true });
   }
 
   /** A review that raced a push speaks of a commit that is gone, and may have landed on top of the new head's review. */
   private async takeBack(): Promise<void> {
-    const id = this.attempted && this.listedAs(this.attempted);
-    const stance = this.pull.record.stances.find(
-      ({ reviewId, event }) => (reviewId ?? id) === id && event === this.attempted?.event,
-    );
-    if (id !== undefined && stance) await this.pull.publisher.write(withdrawal(stance));
+    const { attempted, pull } = this;
+    if (!attempted) return;
+    if (!pull.moved) await pull.refresh();
+    await this.past.absorb();
+    const { head } = pull.observation.pullRequest;
+    const superseded =
+      head !== attempted.commit && [...pull.record.memories.values()].some(({ commit }) => commit === head);
+    const overtaken = {
+      id: this.listedAs(attempted),
+      event: attempted.event,
+      threads: this.drafter.threads(),
+      superseded,
+    };
+    for (const write of retraction(pull.record, overtaken)) {
+      await pull.publisher.write(write).catch((error: unknown) => {
+        if (!(error instanceof WriteRefused)) throw error;
+      });
+    }
   }
 
   private setStatus({ exitCode, headline }: Report): Promise<void> | undefined {

@@ -2,7 +2,7 @@ import { messageOf, ReviewError } from '../errors.js';
 import { commandsIn, type PostedCommand } from '../forges/publishing/commands.js';
 import type { Piece } from '../plan/pieces.js';
 import { carryOver } from '../verdict/carry-over.js';
-import type { Finding } from '../verdict/finding.js';
+import { type Finding, isGrave } from '../verdict/finding.js';
 import { compareWith, type Memory } from '../verdict/memory.js';
 import type { Dossier } from './dossier.js';
 import type { PullRequestView } from './pull-request.js';
@@ -24,8 +24,15 @@ export class Recollection {
     private readonly pull: PullRequestView,
     private readonly dossier: Dossier,
   ) {
-    this.previous = pull.record.latest?.memory;
-    for (const memory of pull.record.memories.values()) for (const id of memory.obeyed) this.obeyed.add(id);
+    const { latest, memories, reviews, threads } = pull.record;
+    this.previous = latest?.memory;
+    for (const memory of memories.values()) for (const id of memory.obeyed) this.obeyed.add(id);
+    // What a lost state had obeyed is not obeyed again, for it may have been meant for other code or another base.
+    const lost = latest ? undefined : reviews.at(-1);
+    if (!lost) return;
+    for (const { post } of commandsIn(pull.observation, threads)) {
+      if (Date.parse(post.createdAt) < Date.parse(lost.createdAt)) this.obeyed.add(post.id);
+    }
   }
 
   /** Whether this very commit has been through a review, finished or not. */
@@ -53,9 +60,10 @@ export class Recollection {
     this.dossier.prose = change === plan.digest ? prose : { files, strengths: [] };
   }
 
-  /** Takes in the reviews and inline comments that this run has not met yet. */
-  async absorb(): Promise<void> {
+  /** Takes in the reviews and inline comments that this run has not met yet. They are `late` once it has done reading. */
+  async absorb({ late = false } = {}): Promise<void> {
     const { dossier } = this;
+    const readAll = late && dossier.ledger.unread().length === 0;
     const { memories, threads, tampered } = this.pull.record;
     dossier.tampered ||= tampered;
     for (const [id, memory] of memories) {
@@ -67,31 +75,41 @@ export class Recollection {
         reusable.filter((piece) => !dossier.ledger.isRead(piece)),
         'reused',
       );
-      await this.carry(memory.findings, () => arrived, memory.change !== dossier.plan.digest);
+      await this.carry(memory.findings, () => arrived, { changed: memory.change !== dossier.plan.digest, readAll });
       if (!this.isOfThisHead(memory)) continue;
       dossier.tampered ||= memory.tampered;
       dossier.acceptance ??= memory.acceptance;
     }
 
+    // A comment that someone edited may still tell of a blocker, but not pass one off as something less.
+    const credible = threads.filter(
+      ({ thread, finding }) => !thread.first.editedByOther || isGrave(finding, dossier.plan.options.severityThreshold),
+    );
     const unknown = new Map(
-      threads.flatMap(({ finding }) => (dossier.book.get(finding.id) ? [] : [[finding.id, finding]])),
+      credible.flatMap(({ finding }) => (dossier.book.get(finding.id) ? [] : [[finding.id, finding]])),
     );
     const allBut = ({ origin }: Finding): Piece[] => dossier.plan.pieces.filter((piece) => piece.digest !== origin);
-    await this.carry([...unknown.values()], allBut, true);
+    await this.carry([...unknown.values()], allBut, { changed: true, readAll });
     for (const { finding } of threads) {
       const entry = dossier.book.get(finding.id);
       if (entry) dossier.book.put({ ...entry, commented: true });
     }
   }
 
-  private async carry(findings: Finding[], arrivedFor: (finding: Finding) => Piece[], changed: boolean): Promise<void> {
+  private async carry(
+    findings: Finding[],
+    arrivedFor: (finding: Finding) => Piece[],
+    { changed, readAll }: { changed: boolean; readAll: boolean },
+  ): Promise<void> {
     const { plan, book, tooLarge } = this.dossier;
     for (const { id, code } of findings) if (!this.shownCode.has(id)) this.shownCode.set(id, code);
     const carried = findings.map(async (finding) => {
       if (tooLarge) return finding;
       // A check's finding is open only if this run's checks raise it again.
       if (finding.check !== undefined) return { ...finding, fixedBy: [] };
-      const now = await carryOver(finding, plan, { arrived: arrivedFor(finding), changed });
+      const now = await carryOver(finding, plan, { arrived: arrivedFor(finding), changed, peers: findings });
+      // Its code is gone, and this run read what replaced it with no finding in mind.
+      if (readAll && changed && !now.place) return { ...now, fixedBy: now.fixedBy ?? [] };
       return this.rereading && now.unchecked.length > 0 ? { ...now, due: true as const } : now;
     });
     book.absorb(await Promise.all(carried));

@@ -11,6 +11,7 @@ import { digest } from '../text/digest.js';
 import type { Redactor } from '../text/redactor.js';
 import { atLeast, type Finding, isGrave, isOpen, isWaived } from '../verdict/finding.js';
 import { type Memory, rememberReading, shrinking, storedFinding, storedMemory } from '../verdict/memory.js';
+import { withBearings } from '../verdict/relocation.js';
 import type { Dossier } from './dossier.js';
 import type { Outcome } from './outcome.js';
 import { markdownTarget, type PullRequestView } from './pull-request.js';
@@ -32,6 +33,11 @@ function shownAs(finding: Finding, threshold: Severity): string {
   return isWaived(finding)
     ? 'waived'
     : `open ${finding.severity} ${finding.standing} ${String(isGrave(finding, threshold))}`;
+}
+
+/** A closed finding matters for as long as it has a thread, or can reopen. */
+function isWorthKeeping(finding: Finding, threshold: Severity): boolean {
+  return finding.fixedBy?.length !== 0 || finding.commented === true || isGrave(finding, threshold);
 }
 
 /** Drafts how the pull request should look: the review, its stored state, and the inline comments. */
@@ -101,11 +107,13 @@ export class Drafter {
 
   /** An inline comment holds its whole finding, so that losing the review's state loses no finding. */
   private marked(finding: Finding, text: string): string {
-    const stored = storedFinding.parse({ ...finding, suggestion: undefined, causes: finding.causes.slice(0, 20) });
+    const whole = withBearings(finding, this.dossier.plan);
+    const stored = storedFinding.parse({ ...whole, suggestion: undefined, causes: finding.causes.slice(0, 20) });
     return `${writeMarker('finding', this.pull.instance, this.redactor.redactJson(stored))}\n\n${text}`;
   }
 
-  private threads(): WantedThread[] {
+  /** The threads that no longer show their finding's state. */
+  threads(): WantedThread[] {
     const threshold = this.dossier.plan.options.severityThreshold;
     const seen = new Set<string>();
     return this.pull.record.threads.flatMap(({ thread, finding: posted }): WantedThread[] => {
@@ -136,7 +144,8 @@ export class Drafter {
     const { record, pinned } = this.pull;
     const findings = book
       .all()
-      .filter((each) => isOpen(each) || each.commented === true || isGrave(each, plan.options.severityThreshold))
+      .filter((each) => isWorthKeeping(each, plan.options.severityThreshold))
+      .map((each) => withBearings(each, plan))
       .map((each): Finding => (commenting.has(each.id) ? { ...each, commented: true } : each))
       .sort((a, b) => a.id.localeCompare(b.id, 'en'));
     const others = record.reviews.slice(0, news ? undefined : -1);

@@ -4,7 +4,8 @@ import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
 import { type Finding, isGrave, isOpen } from './finding.js';
 import { placedAt, withoutPlace } from './placing.js';
-import { allInPieces, findInFile, type Spot, squeeze } from './quotes.js';
+import { type Spot, squeeze } from './quotes.js';
+import { followRenames, relocate } from './relocation.js';
 
 const MOST_UNCHECKED = 40;
 
@@ -18,20 +19,6 @@ function stillHolds(plan: Plan, fix: string): boolean {
   return [...plan.files.values()].some(
     (file) => file.digest === fix || file.pieces.some((piece) => piece.digest === fix),
   );
-}
-
-/** Looks only where the code can have gone, so that a finding never jumps to an unrelated copy of its line. */
-async function relocate(finding: Finding, plan: Plan, arrived: readonly Piece[]): Promise<Spot | undefined> {
-  const { file, quote, origin, place, causes } = finding;
-  const own = plan.files.get(file)?.pieces.filter((piece) => piece.digest === origin) ?? [];
-  const moved = arrived.filter((piece) => piece.file.path === file || !fileInScope(plan, file));
-  const distance = (spot: Spot): number => Math.abs(spot.line - (place?.line ?? 0));
-  const sides = place ? [place.side] : (['head', 'base'] as const);
-  const [nearest] = sides
-    .flatMap((side) => allInPieces(quote, own.length > 0 ? own : moved, side))
-    .filter((spot) => spot.file === file || (spot.changed && spot.whole && causes.includes(file)))
-    .sort((a, b) => Number(b.whole) - Number(a.whole) || distance(a) - distance(b));
-  return nearest ?? (origin === '' ? findInFile(plan, file, quote, place?.line) : undefined);
 }
 
 /** Whether a piece may bear on a finding: it is in a file that the finding rests on, or they share a name. */
@@ -71,32 +58,35 @@ function withArrivals(blocker: Finding, plan: Plan, arrived: readonly Piece[], c
 
 /**
  * Brings a model's finding from an earlier run up to the present change, with no model call. `arrived` are the pieces
- * which that run did not have, and `changed` says whether the change differs from its change at all.
+ * which that run did not have, `changed` says whether the change differs from its change at all, and `peers` are
+ * the findings that were recorded with this one.
  */
 export async function carryOver(
   earlier: Finding,
   plan: Plan,
-  { arrived, changed }: { arrived: readonly Piece[]; changed: boolean },
+  { arrived, changed, peers }: { arrived: readonly Piece[]; changed: boolean; peers: readonly Finding[] },
 ): Promise<Finding> {
   if (earlier.standing === 'unplaced') {
     const stays = plan.pieces.some((piece) => piece.digest === earlier.origin);
     return stays ? withoutPlace(earlier, plan) : { ...earlier, fixedBy: [] };
   }
-  const renamed = (path: string): string =>
-    plan.change.files.find((file) => file.oldPath === path && !plan.files.has(path))?.path ?? path;
-  const followed = { ...earlier, file: renamed(earlier.file), causes: earlier.causes.map(renamed) };
-  const spot = await relocate(followed, plan, arrived);
+  const followed = followRenames(earlier, plan);
+  const spot = await relocate(followed, plan, { arrived, peers });
   const finding = spot ? placedAt(followed, spot) : withoutPlace(followed, plan);
   finding.causes = finding.causes.map((path) => (path === followed.file ? finding.file : path));
   if (finding.quote !== earlier.quote) finding.suggestion = undefined;
 
   const inChange = finding.causes.some((path) => fileInScope(plan, path));
   if (!inChange) return { ...finding, fixedBy: [], due: undefined, unchecked: [] };
-  if (!isGrave(finding, plan.options.severityThreshold)) return spot ? finding : { ...finding, fixedBy: [] };
+  const fix = finding.fixedBy ?? [];
+  const takenBack = fix.some((each) => !stillHolds(plan, each));
+  if (!isGrave(finding, plan.options.severityThreshold)) {
+    if (!spot) return { ...finding, fixedBy: [] };
+    return takenBack ? { ...finding, fixedBy: undefined } : finding;
+  }
   if (isOpen(finding)) return withArrivals(finding, plan, arrived, changed);
 
-  const fix = finding.fixedBy ?? [];
-  const stillFixed = !spot || (fix.length > 0 && fix.every((each) => stillHolds(plan, each)));
+  const stillFixed = !spot || (fix.length > 0 && !takenBack);
   return stillFixed ? finding : withArrivals({ ...finding, fixedBy: undefined, due: true }, plan, arrived, true);
 }
 

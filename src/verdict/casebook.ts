@@ -1,7 +1,13 @@
 import type { Severity } from '../options/table.js';
 import { shortId } from '../text/digest.js';
 import { type Finding, isGrave, isOpen, isWaived, awaitsVerification, weightOf } from './finding.js';
-import { likeness, mayRestate, overlap } from './likeness.js';
+import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
+
+/** Whether one run closed a fault on code that the other's account of it has yet to be checked against. */
+function knowsFixOf(closed: Finding, open: Finding): boolean {
+  const unchecked = open.due ?? open.unchecked.length > 0;
+  return Boolean(closed.fixedBy?.length) && isOpen(open) && unchecked && likeness(closed, open) >= SIMILAR;
+}
 
 /** Every finding of a pull request, open or closed, each fault once and under one lasting id. */
 export class Casebook {
@@ -60,10 +66,18 @@ export class Casebook {
     );
   }
 
+  private outweighs(one: Finding, other: Finding): boolean {
+    if (knowsFixOf(one, other) || knowsFixOf(other, one)) return !isOpen(one);
+    // Between equals, the one that a later run can follow: by its place, and by the fix that it rests on.
+    const weigh = (each: Finding): number =>
+      4 * weightOf(each, this.threshold) + (each.place ? 2 : 0) + (each.fixedBy?.length ? 1 : 0);
+    return weigh(one) > weigh(other);
+  }
+
   /** Keeps the heavier of two accounts of one fault, under the entry's id. */
   restate(id: string, later: Finding): void {
     const entry = this.get(id) ?? later;
-    const heavier = weightOf(later, this.threshold) > weightOf(entry, this.threshold) ? later : entry;
+    const heavier = this.outweighs(later, entry) ? later : entry;
     this.put({
       ...heavier,
       id: entry.id,

@@ -69,6 +69,12 @@ export interface Finding extends Claim {
   place?: Place;
   /** The digest of the piece that holds it, or empty when it lies outside the diff. */
   origin: string;
+  /** Its file's path in the base, where the change renames that file. */
+  oldFile?: string;
+  /** A short digest of the lines above and below it, which tells copies of one line apart. */
+  between?: string;
+  /** Set when it is on lines that the change adds or removes. */
+  changed?: true;
   /** The digest of the code that a waiver would be given for. */
   code: string;
   /** The changed files that it depends on. It closes when they all leave the change. */
@@ -79,7 +85,7 @@ export interface Finding extends Claim {
   unchecked: string[];
   /** Set while a recheck is owed. */
   due?: true;
-  /** Set once it is closed: the digests of what fixed it, or none when its code is simply gone. */
+  /** Set once it is closed: the digests of what fixed or refuted it, or none when its code is simply gone. */
   fixedBy?: string[];
   waiver?: Waiver;
   /** Set once it has had an inline comment. */

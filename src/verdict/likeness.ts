@@ -1,15 +1,19 @@
-import type { Finding } from './finding.js';
+import { type Finding, isOpen } from './finding.js';
 
-function wordsOf({ title, detail }: Finding): Set<string> {
+function wordsOf(text: string): Set<string> {
   // Scripts without spaces count by character.
-  return new Set(`${title} ${detail}`.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
+  return new Set(text.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
+}
+
+function shareInCommon(a: string, b: string): number {
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared / Math.max(1, left.size + right.size - shared);
 }
 
 /** The share of words that two findings have in common, from 0 to 1. */
 export function likeness(a: Finding, b: Finding): number {
-  const [left, right] = [wordsOf(a), wordsOf(b)];
-  const shared = [...left].filter((word) => right.has(word)).length;
-  return shared / Math.max(1, left.size + right.size - shared);
+  return shareInCommon(`${a.title} ${a.detail}`, `${b.title} ${b.detail}`);
 }
 
 export function overlap(a: Finding, b: Finding): boolean {
@@ -19,14 +23,23 @@ export function overlap(a: Finding, b: Finding): boolean {
 }
 
 export const SIMILAR = 0.3;
+const ALIKE = 0.5;
 const NEARLY_THE_SAME = 0.6;
 
-/** Across runs the wording varies freely, so the code and the category decide. */
-export function mayRestate(earlier: Finding, later: Finding): boolean {
+/**
+ * Across runs the wording varies freely, so on the same lines the category decides. It does not where the finder says
+ * that its claim is `distinct`, or where the code of one of them is gone.
+ */
+export function mayRestate(earlier: Finding, later: Finding & { distinct?: boolean }): boolean {
   if (earlier.check !== undefined || later.check !== undefined) return false;
-  const lostItsPlace = earlier.file === later.file && !earlier.place && earlier.standing === 'confirmed';
-  if (!overlap(earlier, later) && !lostItsPlace) return false;
-  return earlier.category === later.category || likeness(earlier, later) >= SIMILAR;
+  const lostItsPlace =
+    earlier.file === later.file && [earlier, later].some(({ place, standing }) => !place && standing !== 'unplaced');
+  const sameLines = overlap(earlier, later);
+  if (!sameLines && !lostItsPlace) return false;
+  // The finder is not told of closed findings, so its word says nothing of them.
+  if (later.distinct) return likeness(earlier, later) >= (isOpen(earlier) ? ALIKE : SIMILAR);
+  const sameCode = sameLines || shareInCommon(earlier.quote, later.quote) >= ALIKE;
+  return (sameCode && earlier.category === later.category) || likeness(earlier, later) >= SIMILAR;
 }
 
 /**

@@ -34,8 +34,9 @@ export function isNews(wanted: { commit: string; event: ReviewEvent; news: strin
   const { review, memory } = record.latest;
   const { event, refused, news } = memory.told;
   if (event !== wanted.event || news !== wanted.news) return true;
-  if (event === 'COMMENT' || refused) return false;
   const sameCommit = memory.commit === wanted.commit;
+  if (review.folded && !sameCommit) return true;
+  if (event === 'COMMENT' || refused) return false;
   const standing = record.stances.some(
     (stance) => stance.event === event && (stance.reviewId ?? review.id) === review.id,
   );
@@ -80,5 +81,22 @@ export function reconcile(wanted: Wanted, record: OwnRecord): Write[] {
     ...record.reviews
       .filter((each) => each !== current && !each.folded)
       .map((each): Write => ({ kind: 'fold-review', review: each })),
+  ];
+}
+
+/**
+ * The writes that undo a review which a push overtook. `id` is the review's, if it landed. Its findings stay on record
+ * for the next run, so only what would mislead goes: its stance, and what a later review has said already.
+ */
+export function retraction(
+  record: OwnRecord,
+  { id, event, threads, superseded }: { id?: string; event: ReviewEvent; threads: WantedThread[]; superseded: boolean },
+): Write[] {
+  const review = record.reviews.find((each) => each.id === id);
+  const stances = record.stances.filter((each) => review && each.event === event && (each.reviewId ?? id) === id);
+  return [
+    ...stances.map(withdrawal),
+    ...threads.filter(({ change }) => change === 'duplicate').flatMap(threadWrites),
+    ...(superseded && review?.folded === false ? [{ kind: 'fold-review', review } as const] : []),
   ];
 }

@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import type { FileChange, Tree } from '../../src/change/change.js';
+import { compareTexts } from '../../src/change/hunks.js';
+import { type Model, ModelFailure } from '../../src/models/model.js';
+import type { Services } from '../../src/pipeline/services.js';
+import type { Driver, Hooks, Platform } from './driver.js';
+import { ACCOUNT, MemoryForge } from './memory-forge.js';
+
+type Files = Record<string, string>;
+
+function treeOf(files: Files): Tree {
+  return { read: async (path) => files[path], list: async () => Object.keys(files), search: async () => [] };
+}
+
+/** No file comes or goes, and each keeps its place in the list when it is renamed. */
+function changesBetween(base: Files, head: Files): FileChange[] {
+  const oldPaths = Object.keys(base);
+  return Object.entries(head)
+    .map(([path, text], index): FileChange => {
+      const oldPath = oldPaths[index]!;
+      const hunks = text === base[oldPath] ? [] : compareTexts(base[oldPath]!, text)!;
+      return { path, oldPath, status: path === oldPath ? 'modified' : 'renamed', kind: 'text', hunks };
+    })
+    .filter(({ status, hunks }) => status === 'renamed' || hunks.length > 0);
+}
+
+function modelOf({ reviewer }: Hooks): Model {
+  return {
+    async ask(_agent, { sharedPrompt, prompt, schema }) {
+      const answer = reviewer.answer({ prompt: `${sharedPrompt}\n\n${prompt}`, schema });
+      if ('fault' in answer) throw new ModelFailure('refusal', 'The model refused.');
+      const text = 'json' in answer ? JSON.stringify(answer.json) : 'text' in answer ? answer.text : '';
+      return { text, toolCalls: [], native: undefined };
+    },
+  };
+}
+
+/** Drives the same pipeline through its `Services`, with no git and no sockets. */
+export function memoryDriver(platform: Platform): Driver {
+  const commits = new Map<string, { files: Files; ancestry: string[] }>();
+  const branches = new Map<string, string>();
+  let forge = new MemoryForge(platform);
+
+  async function compare(baseRef: string, head: string) {
+    const baseTip = branches.get(baseRef)!;
+    const mergeBase = commits.get(head)!.ancestry.find((id) => commits.get(baseTip)!.ancestry.includes(id))!;
+    return { baseTip, mergeBase };
+  }
+
+  function servicesFor(hooks: Hooks): Services {
+    return {
+      openForge: async () => forge.open(hooks, compare),
+      async openRemoteChange({ head: commit, mergeBase, baseTip }) {
+        const [base, head, trusted] = [mergeBase, commit, baseTip].map((id) => commits.get(id)!.files);
+        const trees = { base: treeOf(base!), head: treeOf(head!), trusted: treeOf(trusted!) };
+        return { ...trees, files: changesBetween(base!, head!), commit, close: async () => {} };
+      },
+      openModel: () => modelOf(hooks),
+      settleMs: 0,
+    };
+  }
+
+  return {
+    get people() {
+      return forge;
+    },
+    account: ACCOUNT,
+    reset() {
+      forge = new MemoryForge(platform);
+      commits.clear();
+    },
+    commit(files, parent = '') {
+      const id = createHash('sha1').update(String(commits.size)).digest('hex');
+      commits.set(id, { files, ancestry: [id, ...(commits.get(parent)?.ancestry ?? [])] });
+      return id;
+    },
+    setBranch: (name, commit) => void branches.set(name, commit),
+    passed: (commit) => (platform === 'github' ? undefined : forge.statuses.get(commit) === 'passed'),
+    connect: (hooks, run) => run({ env: {}, githubToken: 'dummy-forge-token' }, servicesFor(hooks)),
+    close: async () => {},
+  };
+}

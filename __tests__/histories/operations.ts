@@ -1,0 +1,194 @@
+import { readMarker, writeMarker } from '../../src/forges/publishing/markers.js';
+import { storedFinding, storedMemory } from '../../src/verdict/memory.js';
+import { AUTHOR, type History, OUTSIDER, WRITER } from './history.js';
+import { AUTHOR_SLOTS, blockersIn, FILES, faultsIn, fileOf, nameIn, plantedIn, TRUNK_SLOTS } from './shop.js';
+
+/** Returns what it did, or undefined where it does not apply. */
+type Operation = (history: History) => string | undefined;
+
+const freeSlots = ({ view }: History) => AUTHOR_SLOTS.filter((slot) => !view.head.edits[slot]?.length);
+const ownFaults = ({ view }: History) => plantedIn(view).filter(({ slot }) => AUTHOR_SLOTS.includes(slot));
+const ourThreads = ({ driver }: History) => driver.people.threads().filter(({ ours }) => ours);
+
+function adding(line: (history: History) => string | undefined): Operation {
+  return (history) => {
+    const [slot, text] = [history.dice.pick(freeSlots(history)), line(history)];
+    return slot && text && history.push({ [slot]: [text] });
+  };
+}
+
+type Fault = ReturnType<typeof blockersIn>[number];
+
+function fixing(edit: (fault: Fault, history: History) => [slot: string | undefined, lines?: string[]]): Operation {
+  return (history) => {
+    const fault = history.dice.pick(blockersIn(history.view).filter(({ slot }) => AUTHOR_SLOTS.includes(slot)));
+    const [slot, lines] = fault ? edit(fault, history) : [];
+    if (!slot) return undefined;
+    history.fixes.push({ [slot]: history.view.head.edits[slot] });
+    return history.push({ [slot]: lines });
+  };
+}
+
+function waiving(logins: string[]): Operation {
+  return (history) => {
+    const { dice, report, oracle, shown, view } = history;
+    const issue = dice.pick(report?.issues.filter(({ blocking }) => blocking) ?? []);
+    if (!issue) return undefined;
+    const login = dice.pick(logins)!;
+    if (login !== OUTSIDER) oracle.waive(issue, shown, view);
+    const thread = ourThreads(history).find(({ id, body }) => body.includes(issue.id) && !history.spoilt.has(id));
+    return thread && dice.percent(50)
+      ? `${history.say(login, '/ai-review waive It is intended.', thread.id)} (${issue.id})`
+      : history.say(login, `/ai-review waive ${issue.id} It is intended.`);
+  };
+}
+
+/** Gives `act` our latest review, and a well-formed marker that says the same but for having no findings. */
+function withReview(
+  act: (history: History, review: { id: string; body: string }, whitewash: (number?: number) => string) => void,
+): Operation {
+  return (history) => {
+    const { people } = history.driver;
+    const instance = { address: people.address, name: 'default' };
+    const review = people.ourReviews().at(-1);
+    const memory = review && readMarker('state', instance, review.body, storedMemory)?.value;
+    if (!memory) return undefined;
+    act(history, review, (number = people.address.number) =>
+      writeMarker('state', { ...instance, address: { ...people.address, number } }, { ...memory, findings: [] }),
+    );
+    return review.id;
+  };
+}
+
+function damage(history: History, login: string, id: string, body: string) {
+  history.driver.people.editPost(login, id, body);
+  history.oracle.damage(ourThreads(history).flatMap(({ id, body }) => (history.spoilt.has(id) ? [] : nameIn(body))));
+  history.settled = false;
+}
+
+/** What the author does. Each gives the pull request a new head. */
+export const PUSHES: Record<string, [weight: number, Operation]> = {
+  'push clean code': [6, adding((history) => `  tidy_${history.newName()}(order);`)],
+  'push a blocker': [8, adding((history) => `  fault_high_${history.newName()}(order);`)],
+  'push a lesser fault': [3, adding((history) => `  fault_medium_${history.newName()}(order);`)],
+  'push two faults on one line': [
+    3,
+    adding(
+      (each) => `  fault_high_${each.newName()}(fault_${each.dice.pick(['high', 'medium'])}_${each.newName()}(order));`,
+    ),
+  ],
+  'push a copy of a faulty line': [3, adding((history) => history.dice.pick(ownFaults(history))?.text)],
+  'fix in place': [9, fixing(({ slot, text, name }) => [slot, [text.replace(`fault_high_${name}(`, `safe_${name}(`)]])],
+  'fix by removal': [7, fixing(({ slot }, { dice }) => [slot, dice.percent(50) ? [] : undefined])],
+  'fix from another file': [
+    6,
+    fixing(({ slot, name }, history) => [
+      history.dice.pick(freeSlots(history).filter((free) => fileOf(free) !== fileOf(slot))),
+      [`  fixed_${name}(order);`],
+    ]),
+  ],
+  'revert a fix': [6, (history) => (history.fixes.length > 0 ? history.push(history.fixes.pop()!) : undefined)],
+  'rename a variable': [
+    4,
+    (history) => {
+      const { slot, text } = history.dice.pick(ownFaults(history)) ?? {};
+      return slot && history.push({ [slot]: [text!.replace(/order\w*/, `order_${history.newName()}`)] });
+    },
+  ],
+  'rename a file': [
+    3,
+    (history) => {
+      const file = history.dice.pick(FILES)!;
+      const paths = { ...history.view.head.paths, [file]: `src/${file}-${history.newName()}.ts` };
+      return `${paths[file]} ${history.push({}, { paths })}`;
+    },
+  ],
+  rebase: [
+    4,
+    (history) => {
+      const slot = history.dice.pick(
+        TRUNK_SLOTS.filter((each) => faultsIn(String(history.main.edits[each])).length === 0),
+      )!;
+      history.advanceMain({ [slot]: [history.newName(), history.newName()].map((name) => `  tidy_${name}(order);`) });
+      return `onto ${slot} ${history.push({}, { trunk: history.main })}`;
+    },
+  ],
+  'force-push an earlier commit': [
+    4,
+    (history) => {
+      const head = history.dice.pick(history.commits.filter(({ id }) => id !== history.view.head.id));
+      if (head) history.moveTo({ ...history.view, head });
+      return head?.id.slice(0, 7);
+    },
+  ],
+};
+
+export const OPERATIONS: typeof PUSHES = {
+  ...PUSHES,
+  retarget: [
+    4,
+    (history) => {
+      history.moveTo({ ...history.view, baseRef: history.view.baseRef === 'main' ? 'release' : 'main' });
+      return history.view.baseRef;
+    },
+  ],
+  're-run': [10, () => ''],
+  'ask for a full review': [4, (history) => history.say(WRITER, '/ai-review full')],
+  'waive as a writer': [8, waiving([WRITER, WRITER, AUTHOR])],
+  'waive as an outsider': [3, waiving([OUTSIDER])],
+  accept: [
+    20,
+    (history) => {
+      const { report, shown, view, dice } = history;
+      // People copy the command from the review that names what is unread.
+      if (!report?.problems.length || shown.some((each) => each !== view)) return undefined;
+      const login = dice.pick([WRITER, WRITER, WRITER, OUTSIDER])!;
+      if (login === WRITER) history.oracle.accept(view);
+      return history.say(login, `/ai-review accept ${view.head.id.slice(0, 12)} The model is down.`);
+    },
+  ],
+  'resolve a thread': [
+    3,
+    (history) => {
+      const thread = history.dice.pick(ourThreads(history));
+      if (thread) history.driver.people.resolve(AUTHOR, thread.id);
+      return thread?.id;
+    },
+  ],
+  'edit our marker': [
+    2,
+    (history) =>
+      history.driver.people.traits.editHistory
+        ? withReview((_, { id }, whitewash) => damage(history, AUTHOR, id, whitewash()))(history)
+        : undefined,
+  ],
+  "edit a comment's marker": [
+    2,
+    (history) => {
+      const { people } = history.driver;
+      const instance = { address: people.address, name: 'default' };
+      const thread = people.traits.editHistory ? history.dice.pick(ourThreads(history)) : undefined;
+      const finding = thread && readMarker('finding', instance, thread.body, storedFinding)?.value;
+      if (!finding) return undefined;
+      const lie = history.dice.pick([{ severity: 'low' }, { fixedBy: [] }, { standing: 'uncertain' }]);
+      const marker = writeMarker('finding', instance, { ...finding, ...lie });
+      people.editPost(AUTHOR, thread.id, thread.body.replace(/.*/, marker));
+      history.spoilt.add(thread.id);
+      history.oracle.spoil(nameIn(thread.body)!, thread.id);
+      history.settled = false;
+      return `${thread.id} ${JSON.stringify(lie)}`;
+    },
+  ],
+  'cut our marker': [
+    2,
+    withReview((history, { id, body }) => damage(history, history.driver.account, id, body.slice(0, 90))),
+  ],
+  "copy another pull request's marker": [
+    1,
+    withReview((history, { id }, whitewash) => damage(history, history.driver.account, id, whitewash(8))),
+  ],
+  'forge a marker': [
+    2,
+    withReview(({ driver }, _, whitewash) => driver.people.review(OUTSIDER, 'COMMENT', whitewash())),
+  ],
+};
