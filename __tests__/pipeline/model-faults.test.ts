@@ -125,7 +125,7 @@ test('max-cost is never passed, and what it leaves unread fails the check', asyn
   expect(world.reviewText()).toContain('$0.30');
 });
 
-test.failing('max-cost is spent on the riskiest code', async () => {
+test('max-cost is spent on the riskiest code', async () => {
   expect(statesOf(await reviewWithMoneyForTwo())).toEqual({
     'zone/login.ts': 'reviewed',
     'lib/b.ts': 'reviewed',

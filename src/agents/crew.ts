@@ -12,7 +12,7 @@ import type { Prose } from '../verdict/memory.js';
 import { placeClaim } from '../verdict/placing.js';
 import { allInPieces } from '../verdict/quotes.js';
 import type { FinderAnswer } from './answers.js';
-import { Briefing, type Narrative } from './briefing.js';
+import { type Brief, Briefing, type Narrative } from './briefing.js';
 import type { Workbench } from './conversation.js';
 import { type Candidate, Docket } from './docket.js';
 import { readChunk, type Reader, type Reading } from './finder.js';
@@ -36,7 +36,7 @@ export interface CrewResult {
   notes: string[];
 }
 
-/** Briefs are written a few at a time, so that the riskiest chunks reach the model first. */
+/** Each brief runs a search, and more at once would only hold back the first. */
 const BRIEFS_AT_ONCE = 4;
 
 /** Finds and verifies, in both modes. It fills in the ledger and the casebook. */
@@ -52,10 +52,13 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
   const hearings = docket.hearDue();
   const extraReaders = assignSpecialists(bench, chunks);
   const [briefSlot, chunkSlot] = [pLimit(BRIEFS_AT_ONCE), pLimit(options.concurrency + BRIEFS_AT_ONCE)];
+  let latestBrief: Promise<Brief> | undefined;
   let done = 0;
 
   async function read(chunk: Chunk): Promise<Reading[]> {
-    const brief = await briefSlot(() => briefing.briefFor(chunk));
+    // Each brief waits for the one before, so that money and slots go to chunks in their order of risk.
+    latestBrief = Promise.all([briefSlot(() => briefing.briefFor(chunk)), latestBrief]).then(([own]) => own);
+    const brief = await latestBrief;
     const start = (reader: Reader): Promise<Reading[]> => readChunk(bench, briefing, { chunk, brief, reader });
     const added = extraReaders.then((extra) =>
       Promise.all(extra instanceof ModelFailure ? [] : (extra.get(chunk) ?? []).map(start)),

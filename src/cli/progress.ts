@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { describeProgress } from '../mcp/progress.js';
+import { describeProgress } from '../pipeline/progress.js';
 import type { Progress } from '../pipeline/request.js';
 import { clip } from '../text/phrases.js';
 import { say, type Terminal, wantsColour } from './terminal.js';

@@ -8,7 +8,7 @@ import type { TargetFlags } from './flags.js';
 import { readDiff, readFiles, topOf } from './inputs.js';
 import { parseFlag } from './switches.js';
 import type { Terminal } from './terminal.js';
-import { weighUncommitted } from '../mcp/uncommitted.js';
+import { weighUncommitted } from '../change/uncommitted.js';
 
 type Target = ReviewTarget & Pick<ReviewRequest, 'trigger'>;
 

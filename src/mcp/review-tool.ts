@@ -8,7 +8,7 @@ import { ReviewError } from '../errors.js';
 import type { ReviewTarget } from '../pipeline/request.js';
 import type { Session } from '../pipeline/session.js';
 import { openChangeInside } from './folder.js';
-import { weighUncommitted } from './uncommitted.js';
+import { weighUncommitted } from '../change/uncommitted.js';
 
 /** All that a client may choose. Anything else is refused. */
 const choices = z.strictObject({

@@ -7,7 +7,7 @@ import { maskText } from '../checks/scanner/masking.js';
 import type { ReviewRequest } from '../pipeline/request.js';
 import { LIVE_SERVICES } from '../pipeline/services.js';
 import { Session } from '../pipeline/session.js';
-import { describeProgress } from './progress.js';
+import { describeProgress } from '../pipeline/progress.js';
 import { toolsFor } from './tools.js';
 
 /** These spend money, or run the operator's command. */

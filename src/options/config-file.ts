@@ -1,3 +1,4 @@
+import { win32 } from 'node:path';
 import { messageOf, ReviewError } from '../errors.js';
 import { parseOptions } from './parse.js';
 import type { Options } from './table.js';
@@ -14,7 +15,7 @@ export async function parseConfig(path: string, content: string): Promise<Partia
   const { parse } = await import('yaml');
   let values: unknown;
   try {
-    values = parse(content, { logLevel: 'error' }) ?? {};
+    values = parse(content.replace(/\r\n?/g, '\n'), { logLevel: 'error' }) ?? {};
   } catch (cause) {
     const problem = messageOf(cause).split('\n', 1).join('').replace(/:$/, '');
     const remedy = 'Indent with spaces, and quote globs that start with *.';
@@ -23,5 +24,10 @@ export async function parseConfig(path: string, content: string): Promise<Partia
   if (typeof values !== 'object' || values === null || Array.isArray(values)) {
     throw new ReviewError('options', `${path} must hold lines of "option: value". See docs/options.md.`);
   }
-  return parseOptions(values, path);
+  const options = parseOptions(values, path);
+  // An absolute path is read from the runner's disk, which only the operator may open to a model.
+  if ([...(options.rules ?? []), options.prompt ?? ''].some((each) => win32.isAbsolute(each))) {
+    throw new ReviewError('options', `${path} names an absolute path. Give paths from the repository's root.`);
+  }
+  return options;
 }

@@ -23,11 +23,13 @@ export async function openTestRunner(
   { plan }: Dossier,
   untrusted: boolean,
 ): Promise<TestRunner | undefined> {
-  const { options, root, env, deadline: signal, redactor } = session;
+  const { options, root, env, context, redactor } = session;
   if (options.testCommand === undefined) return undefined;
   const { createTestRunner } = await import('../checks/evidence/test-runner.js');
-  const settings = { command: options.testCommand, change: plan.change, root, untrusted, env, signal, redactor };
-  return maskingOutput(createTestRunner(settings), redactor);
+  // Tests that outlast `timeout` fail. Ending the run instead would lose what the models found.
+  const limits = { timeLimitMs: Math.max(1_000, session.expiresAt - Date.now()), signal: context.signal };
+  const settings = { command: options.testCommand, change: plan.change, root, untrusted, env, redactor };
+  return maskingOutput(createTestRunner({ ...settings, ...limits }), redactor);
 }
 
 function record({ plan, book, skipped }: Dossier, claims: Dossier['earlyClaims'], standing: Standing): void {

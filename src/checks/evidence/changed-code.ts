@@ -25,7 +25,7 @@ export class ChangedCode {
   private readonly added = new Map<string, Map<number, AddedLine>>();
 
   static async of(change: Change, root: string): Promise<ChangedCode> {
-    return new ChangedCode(change, await realpath(root), await change.head.list());
+    return new ChangedCode(change, await realpath(root).catch(() => root), await change.head.list());
   }
 
   private constructor(

@@ -1,5 +1,6 @@
 import type { Severity } from '../../options/table.js';
-import { isProse, isTest } from './file-roles.js';
+import { isTest } from '../../plan/risk.js';
+import { isInert } from './file-roles.js';
 
 export interface Hidden {
   name: 'bidirectional' | 'invisible-text' | 'invisible-character';
@@ -39,7 +40,7 @@ export function findHidden(line: string, path: string): Hidden | undefined {
       index: payload,
     };
   }
-  if (isProse(path)) return undefined;
+  if (isInert(path)) return undefined;
 
   const reordering = line.replace(CONTAINED, blank).search(REORDERING);
   if (reordering !== -1) {

@@ -1,4 +1,4 @@
-import { isFixture, isProse } from './file-roles.js';
+import { isFixture, isInert } from './file-roles.js';
 
 export interface Risk {
   name: string;
@@ -63,7 +63,7 @@ const RISKS: Risk[] = [
 
 /** Finds the first risk in a line of this file. */
 export function riskFinder(path: string): (line: string) => Risk | undefined {
-  const ignored = !path.startsWith('.github/') && (isFixture(path) || isProse(path));
+  const ignored = !path.startsWith('.github/') && (isFixture(path) || isInert(path));
   const risks = ignored ? [] : RISKS.filter(({ files }) => files?.test(path) ?? true);
   return (line) =>
     line.length > LONGEST_LINE || COMMENT.test(line) ? undefined : risks.find(({ pattern }) => pattern.test(line));

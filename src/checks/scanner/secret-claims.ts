@@ -1,7 +1,7 @@
 import type { Severity } from '../../options/table.js';
 import { MASK } from '../../text/redactor.js';
 import { atLeast, type CheckClaim } from '../../verdict/finding.js';
-import { isFixture, isProse } from './file-roles.js';
+import { isFixture, isInert } from './file-roles.js';
 import type { Secret } from './secret.js';
 
 /** An added line that held secrets. */
@@ -55,9 +55,9 @@ function severityOf({ strength }: Secret, path: string): Severity | undefined {
     case 'password':
       return fixture ? 'medium' : 'high';
     case 'guess':
-      return fixture || isProse(path) ? 'info' : 'medium';
+      return fixture || isInert(path) ? 'info' : 'medium';
     case 'word':
-      return fixture || isProse(path) ? undefined : 'low';
+      return fixture || isInert(path) ? undefined : 'low';
     case 'example':
       return undefined;
   }

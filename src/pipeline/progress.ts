@@ -1,4 +1,4 @@
-import type { Progress } from '../pipeline/request.js';
+import type { Progress } from './request.js';
 import { dollars, plural } from '../text/phrases.js';
 
 export function describeProgress({ stage, done, total, cost }: Progress): string {

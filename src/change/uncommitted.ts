@@ -1,7 +1,7 @@
-import type { Context } from '../change/change.js';
-import { findCheckout } from '../change/checkout.js';
-import { whenNoRepository } from '../change/disk-tree.js';
-import { openLocalChange } from '../change/local-change.js';
+import type { Context } from './change.js';
+import { findCheckout } from './checkout.js';
+import { whenNoRepository } from './disk-tree.js';
+import { openLocalChange } from './local-change.js';
 import { plural } from '../text/phrases.js';
 
 interface Branch {
