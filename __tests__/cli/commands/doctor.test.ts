@@ -178,3 +178,17 @@ test('with no git, it says so', async () => {
   const { code, notOk } = await doctor([], { PATH: world.repository.dir });
   expect([code, notOk]).toEqual([1, { git: problem('Install git'), 'the rest': unchecked('') }]);
 });
+
+test('outside a checkout, it says where to run it', async () => {
+  const { notOk } = await doctor(['--repo-root', '.git']);
+  expect(notOk).toMatchObject({ git: problem('Run this in your repository') });
+});
+
+test('Ctrl-C gives no verdict', async () => {
+  const interrupt = new AbortController();
+  world.model.respond = () => {
+    interrupt.abort(130);
+    return { json: { ok: true } };
+  };
+  expect(await run(world, ['doctor'], { signal: interrupt.signal })).toMatchObject({ code: 130, stdout: '' });
+});

@@ -6,7 +6,9 @@ import { Session } from '../../pipeline/session.js';
 export async function inSession<T>(request: ReviewRequest, work: (session: Session) => Promise<T>): Promise<T> {
   const session = new Session({ ...request, post: false }, LIVE_SERVICES);
   try {
-    return session.redactor.redactJson(await work(session));
+    const result = await work(session);
+    request.signal?.throwIfAborted();
+    return session.redactor.redactJson(result);
   } catch (error) {
     // The trial mode forgives a review's failure, and this is no review.
     throw Object.assign(session.failure(error), { exitCode: 2 });

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { findCheckout } from '../../../change/checkout.js';
 import { diskTree } from '../../../change/disk-tree.js';
 import { maskText } from '../../../checks/scanner/masking.js';
 import { ReviewError } from '../../../errors.js';
@@ -16,6 +15,7 @@ import { requestFrom } from '../../flags.js';
 import { parseFlag } from '../../switches.js';
 import { say, type Terminal } from '../../terminal.js';
 import { inSession } from '../in-session.js';
+import { ownCheckout } from '../own-checkout.js';
 import { type Page, printerFor } from '../page.js';
 import { lastChanges, type MergedChange } from './history.js';
 import { replay, type Replayed } from './replay.js';
@@ -68,7 +68,7 @@ async function prepare(session: Session, baseBranch: string | undefined, count: 
   const unfit = FOR_ONE_CHANGE.find(({ key }) => key in given);
   if (unfit)
     throw new ReviewError('options', `${unfit.name} is for one change, and a backtest has many. Leave it out.`);
-  const checkout = await findCheckout(root, context);
+  const checkout = await ownCheckout(root, context);
   const config = await readConfig(diskTree(checkout.top, context));
   if (config?.problem) throw config.problem;
   const { severityThreshold: threshold, maxCost, provider, model } = withDefaults(config?.values ?? {}, given);

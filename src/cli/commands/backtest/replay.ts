@@ -28,6 +28,10 @@ export interface ReplaySettings {
   onChange: (index: number, spent: number) => void;
 }
 
+function unreviewed(change: MergedChange, state: Replayed['state'], problem: string): Replayed {
+  return { ...change, state, blockers: [], unverified: [], problems: [problem], cost: 0 };
+}
+
 /** The live services, with a word to `notice` of each failed model call. */
 function watched(notice: (failure: ModelFailure) => void): Services {
   return {
@@ -57,12 +61,10 @@ export async function replay(
   let halt: string | undefined;
   const services = watched(({ kind, message }) => {
     if (kind === 'credentials') halt ??= message;
-    if (kind === 'budget') halt ??= `The cap of ${dollars(maxCost)} ran out. Raise max-cost, or lower --last.`;
+    if (kind === 'budget') halt ??= `Too little of ${dollars(maxCost)} is left for the next call. Raise max-cost.`;
   });
 
   async function replayOne(change: MergedChange): Promise<Replayed> {
-    const blank = { ...change, blockers: [], unverified: [], cost: 0 };
-    if (halt !== undefined) return { ...blank, state: 'not-reached', problems: [halt] };
     const target = { baseBranch: change.parent, headRef: change.commit, post: false };
     const limits = { severityThreshold: lowest, maxCost: Math.max(0, addDollars(maxCost, -spent)), enforce: true };
     try {
@@ -80,17 +82,21 @@ export async function replay(
       };
     } catch (error) {
       if (!(error instanceof ReviewError && error.code === 'too-large')) throw error;
-      return { ...blank, state: 'incomplete', problems: [error.message] };
+      return unreviewed(change, 'incomplete', error.message);
     }
   }
 
   for (const [index, change] of changes.entries()) {
-    if (halt === undefined) onChange(index, spent);
+    if (halt !== undefined) {
+      results.push(unreviewed(change, 'not-reached', halt));
+      continue;
+    }
+    onChange(index, spent);
     const result = await replayOne(change).catch((error: unknown): Replayed => {
       // What was paid for is still shown. What the failed review spent is unknown, so nothing more is spent.
       if (index === 0 || !(error instanceof ReviewError) || error.code === 'aborted') throw error;
       halt = `The backtest stopped at an error, and that review's cost is not counted: ${error.message}`;
-      return { ...change, state: 'incomplete', blockers: [], unverified: [], problems: [halt], cost: 0 };
+      return unreviewed(change, 'incomplete', halt);
     });
     spent = addDollars(spent, result.cost);
     results.push(result);

@@ -1,5 +1,4 @@
 import type { Tree } from '../../../change/change.js';
-import { findCheckout } from '../../../change/checkout.js';
 import { diskTree } from '../../../change/disk-tree.js';
 import { ReviewError } from '../../../errors.js';
 import { addressOf, parsePullRequestUrl, tokenFrom } from '../../../forges/address.js';
@@ -10,6 +9,7 @@ import { OPTION_LIST, type Options } from '../../../options/table.js';
 import type { Session } from '../../../pipeline/session.js';
 import { readConfig } from '../../../plan/settings.js';
 import { findCiFiles, PIPELINES_PATH } from '../ci-files.js';
+import { ownCheckout } from '../own-checkout.js';
 import { findRemote, platformOf, type Remote } from '../remote.js';
 import { type Check, ok, problem, type Result, unchecked } from './check.js';
 import { checkGitHub } from './github-checks.js';
@@ -48,7 +48,7 @@ function withoutOperatorOptions(inputs: Partial<Options>): Partial<Options> {
 export async function examine(session: Session, flags: DoctorFlags): Promise<Check[]> {
   const { root, context, given } = session;
   const git = await named('git', checkGit(session));
-  const checkout = git.state === 'problem' ? undefined : await orError(findCheckout(root, context));
+  const checkout = git.state === 'problem' ? undefined : await orError(ownCheckout(root, context));
   if (!checkout || checkout instanceof ReviewError) {
     const rest = { name: 'the rest', ...unchecked('It needs git and a checkout.') };
     return [checkout ? { name: 'git', ...problem(checkout.message) } : git, rest];

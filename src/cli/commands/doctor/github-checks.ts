@@ -66,7 +66,7 @@ function checkPermissions({ workflow, settings: { actions } }: Facts): Result {
   const levelOf = (scope: string): string | undefined =>
     typeof granted === 'string' ? granted.replace(/-all$/, '') : granted[scope];
   const lacking = Object.entries(needed).filter(([scope, level]) => ![level, 'write'].includes(levelOf(scope) ?? ''));
-  if (lacking.length === 0) return ok(`The job's token has ${spell(Object.entries(needed))}.`);
+  if (lacking.length === 0) return ok(`The job's token is set to have ${spell(Object.entries(needed))}.`);
   return problem(
     `The job's token lacks ${spell(lacking)}.`,
     `Under "permissions:" in ${path}, set ${spell(Object.entries(needed))}.`,

@@ -3,7 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
 import type { Tree } from '../../../change/change.js';
-import { type Checkout, findCheckout } from '../../../change/checkout.js';
+import type { Checkout } from '../../../change/checkout.js';
 import { diskTree } from '../../../change/disk-tree.js';
 import { messageOf, ReviewError } from '../../../errors.js';
 import { configSchema } from '../../../options/json-schema.js';
@@ -12,6 +12,7 @@ import { printable } from '../../../text/printable.js';
 import { requestFrom } from '../../flags.js';
 import { print, type Terminal } from '../../terminal.js';
 import { findCiFiles, PIPELINES_PATH } from '../ci-files.js';
+import { ownCheckout } from '../own-checkout.js';
 import { findRemote, type Platform, platformOf } from '../remote.js';
 import { proposeExclusions } from './exclusions.js';
 import { configText, type Exclusion, PIPELINE, SCHEMA_NAME, WORKFLOW } from './templates.js';
@@ -57,7 +58,7 @@ export async function runInit(command: Command, terminal: Terminal): Promise<num
   const flags = command.opts<InitFlags>();
   const { repoRoot = '.', signal = new AbortController().signal } = await requestFrom(command, terminal);
   const context = { env: terminal.env, signal };
-  const checkout = await findCheckout(repoRoot, context);
+  const checkout = await ownCheckout(repoRoot, context);
   const tree = diskTree(checkout.top, context);
   const platform = platformOf(flags.platform, await findRemote(checkout));
   // The config goes first, so that a person who leaves at its question leaves nothing behind.
