@@ -5,6 +5,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const OPERATIONS = [
+  'actions/get-github-actions-default-workflow-permissions-repository',
+  'actions/list-repo-organization-secrets',
+  'actions/list-repo-secrets',
   'actions/list-workflow-runs',
   'actions/re-run-workflow',
   'issues/create-comment',
@@ -12,6 +15,9 @@ const OPERATIONS = [
   'pulls/get',
   'pulls/list-files',
   'repos/compare-commits-with-basehead',
+  'repos/get',
+  'repos/get-branch',
+  'repos/get-branch-rules',
   'repos/get-collaborator-permission-level',
 ];
 

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
-import { OUTPUTS } from '../src/action/output-table.js';
+import { OUTPUTS } from '../src/action/outputs.js';
 import { CONFIG_PATHS } from '../src/options/config-file.js';
 import { configSchema } from '../src/options/json-schema.js';
 import { OPTION_LIST } from '../src/options/table.js';

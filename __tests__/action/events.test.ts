@@ -92,6 +92,17 @@ test('workflow_dispatch reviews the numbered pull request, even a skipped one', 
   expect(step).toMatchObject({ status: 1 });
 });
 
+test("a dispatch from another branch cannot pass that branch's check with this pull request", async () => {
+  const head = world.push({ 'src/cart.ts': source({ 12: '  total(order);' }) });
+  const payload = { inputs: { 'pr-number': '7' }, repository: { default_branch: 'main' } };
+  const env = { ...world.github.envFor('workflow_dispatch', payload), ...world.model.env() };
+  const from = async (branch, sha) =>
+    (await runStep({ ...env, GITHUB_REF: `refs/heads/${branch}`, GITHUB_SHA: sha })).status;
+  expect(await from('other', 'f'.repeat(40))).toBe(2);
+  expect(await from('feature', head)).toBe(0);
+  expect(await from('main', 'f'.repeat(40))).toBe(0);
+});
+
 test("on an Enterprise Server, every request and link uses the runner's addresses", async () => {
   world.push(BLOCKED);
   const server = await FakeGitHub.start({ repoDir: world.repository.dir, layout: 'enterprise' });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { OUTPUTS } from '../../src/action/output-table.js';
+import { OUTPUTS } from '../../src/action/outputs.js';
 import { githubToken } from '../checks/scanner/samples.js';
 import { fault } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';

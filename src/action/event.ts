@@ -23,6 +23,7 @@ const payloadShape = z.object({
       user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
     })
     .optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
   inputs: z.record(z.string(), z.unknown()).nullish(),
 });
 type Payload = z.infer<typeof payloadShape>;
@@ -54,6 +55,12 @@ function dispatchedNumber({ inputs }: Payload): number {
   );
 }
 
+/** A run on another branch is that branch's check, so it must not pass on the strength of some other pull request. */
+function dispatchedHead({ repository }: Payload, { GITHUB_REF, GITHUB_SHA }: Environment): string | undefined {
+  const main = repository?.default_branch;
+  return main === undefined || GITHUB_REF === `refs/heads/${main}` ? undefined : GITHUB_SHA;
+}
+
 export async function readOccasion(env: Environment): Promise<Occasion> {
   const event = env.GITHUB_EVENT_NAME ?? '';
   if (event === 'merge_group') return { pass: 'Each pull request in the merge queue has passed its own review.' };
@@ -61,7 +68,8 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
   const { pull_request: pull, issue } = payload;
   const actor = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR;
   if (event === 'workflow_dispatch') {
-    return { number: dispatchedNumber(payload), trigger: { actor, manual: true, workflow: workflowOf(env) } };
+    const head = dispatchedHead(payload, env);
+    return { number: dispatchedNumber(payload), trigger: { actor, head, manual: true, workflow: workflowOf(env) } };
   }
 
   const comment = payload.comment && {

@@ -4,11 +4,10 @@ import { addressOf } from '../forges/address.js';
 import { parseOptions } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
 import { markdownTarget } from '../pipeline/pull-request.js';
-import { renderTerminal } from '../report/terminal.js';
 import { review } from '../review.js';
 import { oneLine, printable } from '../text/printable.js';
 import { readOccasion } from './event.js';
-import { setOutputs, handOver } from './outputs.js';
+import { setOutputs } from './outputs.js';
 
 /** Every input, declared or not, so that a misspelt one is an error and not a silent default. */
 function readInputs(env: Environment): Partial<Options> {
@@ -36,11 +35,9 @@ async function act(env: Environment): Promise<number> {
     env,
     trigger: { ...occasion.trigger, identityToken: (audience) => core.getIDToken(audience) },
   });
-  core.info(renderTerminal(report, { colour: false, width: 120 }));
+  // The renderers load only now, so that they do not delay the first request.
+  const { handOver } = await import('./hand-over.js');
   await handOver(report, markdownTarget(addressOf(target, env), report.commit), env);
-  if (report.exitCode !== 0) {
-    core.error(printable(oneLine([report.headline, report.problems[0], report.recommendation].join(' '))));
-  }
   return report.exitCode;
 }
 

@@ -143,7 +143,8 @@ export function readTools(open: ChangeSource, { refs = false } = {}): Tool[] {
       const folder = inRepository(path);
       const paths = await (await open({})).head.list();
       const under = paths.filter((each) => folder === '' || each === folder || each.startsWith(`${folder}/`));
-      if (under.length === 0 && folder !== '') throw noSuchPath(folder, [...new Set(paths.map(posix.dirname))]);
+      if (under.length === 0 && folder !== '')
+        throw noSuchPath(folder, [...new Set(paths.map((each) => posix.dirname(each)))]);
       return page(under, from);
     }),
     defineTool<z.infer<typeof refsInput>>(

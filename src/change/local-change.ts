@@ -23,7 +23,7 @@ export interface WorkingTree extends Tree {
 }
 
 /** The remote's come first, so that unpushed commits on main are part of the change. */
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+export const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 export async function openLocalChange(source: LocalSource, context: Context): Promise<LocalChange> {
   const { target } = source;

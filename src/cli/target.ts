@@ -19,7 +19,7 @@ interface Asked {
   notify: (notice: string) => void;
 }
 
-const PULL_REQUEST_URL = /^https?:\/\/|^[\w-]+(\.[\w-]+)+\/[^/]+\/[^/]+\/pull(-requests)?\/\d+/i;
+export const PULL_REQUEST_URL = /^https?:\/\/|^[\w-]+(\.[\w-]+)+\/[^/]+\/[^/]+\/pull(-requests)?\/\d+/i;
 const PLATFORM = choice(['github', 'bitbucket']);
 const PULL_NUMBER = number('integer', 1, 2 ** 31 - 1);
 

@@ -177,7 +177,7 @@ function failureOf(denied: Denied, hasUnknownUsage: boolean): ModelFailure {
   if (denied.reason === 'expired') return timedOut(false);
   if (denied.reason !== 'budget') return new ModelFailure('unavailable', denied.message, { cause: denied });
   const message = hasUnknownUsage
-    ? 'The review reached max-cost, counting calls that broke off or gave no usage in full. Run it again, or raise max-cost.'
+    ? "The provider's answers broke off or gave no usage. Each is counted in full, and they used up max-cost. Run it again later."
     : 'The review reached max-cost. Raise max-cost.';
   return new ModelFailure('budget', message);
 }

@@ -27,8 +27,8 @@ export async function runAgents(session: Session, dossier: Dossier, inputs: Inpu
   const { options, env, deadline: signal, redactor, request, run } = session;
   const { plan, ledger, book, notes } = dossier;
   const { remit, narrative, leads, runTests } = inputs;
-  if (options.provider === 'none') return ledger.record(ledger.unread(), 'skipped', 'no model (`provider: none`)');
-  if (remit === 'nothing' || dossier.tooLarge) return;
+  if (options.provider === 'none') ledger.record(ledger.unread(), 'skipped', 'no model (`provider: none`)');
+  if (options.provider === 'none' || remit === 'nothing' || dossier.tooLarge) return;
 
   const identityToken = request.trigger?.identityToken;
   const model = session.services.openModel({

@@ -43,7 +43,7 @@ function headlineOf(verdict: Verdict, { blockers, unread, unverified, concerns, 
 
 const RECOMMENDATIONS: Record<Verdict, string> = {
   'request-changes': 'Fix what blocks, then push again.',
-  incomplete: 'Remove the cause, then run the review again.',
+  incomplete: 'Once the cause is removed, the next run reads only what is left.',
   comment: 'Have a person review the change before it merges.',
   approve: 'It is ready to merge.',
 };

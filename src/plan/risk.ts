@@ -28,7 +28,7 @@ export function isProse(path: string): boolean {
 }
 
 export function isTest(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_NAME.test(path);
+  return TEST_FOLDER.test(path) || TEST_PACKAGE.test(path) || TEST_NAME.test(path);
 }
 
 export function isPipeline(path: string): boolean {

@@ -1,4 +1,5 @@
 import type { Checkout } from '../../../change/checkout.js';
+import { USUAL_BASES } from '../../../change/local-change.js';
 import { ReviewError } from '../../../errors.js';
 import { oneLine } from '../../../text/printable.js';
 
@@ -10,7 +11,7 @@ export interface MergedChange {
 }
 
 async function findBranch({ git }: Checkout, given: string | undefined): Promise<{ name: string; tip: string }> {
-  const names = given ? [given, `origin/${given}`] : ['origin/HEAD', 'main', 'origin/main', 'master', 'origin/master'];
+  const names = given ? [given, `origin/${given}`] : USUAL_BASES;
   for (const name of names) {
     const tip = await git.text(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`], {
       accept: [1],
