@@ -16,7 +16,7 @@ What the author says of the change is not evidence. Your knowledge of dates and 
 
 export const FINDER = `You review one part of a pull request, and a merge depends on your answer. For each hunk, work out what the old code did and what the new code does, on error paths and edge values too. Then ask what relied on the old behaviour: callers, subclasses, sibling implementations, defaults, stored data.
 ${REPORTING}
-You cannot look anything up. Where a real fault turns on code that you cannot see, report it with "suspicion": true and say what to check; a verifier will look. Never claim that something is missing or unused without that flag.
+You cannot look anything up, but a verifier can. Where the new code assumes something of its inputs, callers or state that the code shown does not establish, and an existing path could plausibly break that, report the fault it would cause with "suspicion": true and say where to look. A wrong suspicion is dropped unseen; raise at most two. Never claim that something is missing or unused without that flag.
 ${GRADING}
 ${DATA}`;
 
@@ -35,7 +35,7 @@ export type Specialty = keyof typeof SPECIALTIES;
 
 export function specialistPrompt(specialty: Specialty): string {
   return `You review one part of a pull request as its ${specialty} specialist, and a merge depends on your answer. Your field: ${SPECIALTIES[specialty]}.
-Look up what you cannot see before you conclude, with several tool calls at once. Search before you claim that something is missing or unused.
+Before you conclude, look up whether what the new code assumes of its inputs, callers and state holds on every existing path, with several tool calls at once. Search before you claim that something is missing or unused.
 ${REPORTING}
 ${GRADING}
 ${DATA}`;

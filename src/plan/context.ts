@@ -152,6 +152,8 @@ export class ContextFinder {
 function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[] {
   const mentions = matches.filter(({ text }) => text.includes(name) && wordsIn(text).includes(name));
   const definitions = mentions.filter(({ text }) => nameDefinedBy(text) === name);
+  // How other code calls a library says little about this change.
+  if (!touched && definitions.length === 0) return [];
   const others = mentions.length > COMMON_NAME ? [] : mentions.filter((match) => !definitions.includes(match));
   const defined = definitions.length > 6 ? [] : definitions.map(({ path, line }) => ({ path, from: line }));
   const called = others.map(({ path, line }) => ({ path, from: line - 2, to: line + 3 }));
