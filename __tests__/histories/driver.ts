@@ -29,7 +29,7 @@ export type People = Pick<
 export type Strike = 'lost' | 'landed' | 'bad anchor';
 
 export interface Hooks {
-  reviewer: Reviewer;
+  reviewer: Pick<Reviewer, 'answer'>;
   /** Resolves when the run may make its next call to the forge. */
   turn: () => Promise<void>;
   /** Asked before each write request. `anchored` says that it holds an inline comment. */

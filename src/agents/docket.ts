@@ -96,6 +96,11 @@ export class Docket {
     const restated = this.book.pair(candidates, earlierHere());
 
     const undecided = new Map<Finding, string>();
+    // The finder keeps quiet about a known blocker, so code in which one has lost its place is not settled until it is heard.
+    for (const adrift of this.earlier().filter(({ place }) => !place)) {
+      const failure = await this.hearings.get(adrift.id);
+      if (failure) undecided.set(adrift, failure);
+    }
     const fresh = candidates.filter((candidate) => {
       const entry = restated.get(candidate);
       const failure = entry && failed.get(entry.id);

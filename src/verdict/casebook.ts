@@ -3,6 +3,12 @@ import { shortId } from '../text/digest.js';
 import { type Finding, isGrave, isOpen, isWaived, awaitsVerification, weightOf } from './finding.js';
 import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
 
+/** The same lines count for more than the same code, and that for more than any wording. */
+function fitOf(earlier: Finding, later: Finding): number {
+  const sameLines = earlier.place && later.place ? 2 : 1;
+  return (overlap(earlier, later) ? sameLines : 0) + likeness(earlier, later);
+}
+
 /** Whether one run closed a fault on code that the other's account of it has yet to be checked against. */
 function knowsFixOf(closed: Finding, open: Finding): boolean {
   const unchecked = open.due ?? open.unchecked.length > 0;
@@ -46,7 +52,7 @@ export class Casebook {
     const candidates = incoming.flatMap((later) =>
       entries
         .filter((earlier) => mayRestate(earlier, later) && !this.wouldForgetFix(earlier, later))
-        .map((earlier) => ({ later, earlier, fit: likeness(earlier, later) + Number(overlap(earlier, later)) })),
+        .map((earlier) => ({ later, earlier, fit: fitOf(earlier, later) })),
     );
     const pairs = new Map<Finding, Finding>();
     const taken = new Set<Finding>();

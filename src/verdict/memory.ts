@@ -4,7 +4,7 @@ import type { Piece } from '../plan/pieces.js';
 import type { Plan, PlannedFile } from '../plan/plan.js';
 import { digest } from '../text/digest.js';
 import { clip } from '../text/phrases.js';
-import { CATEGORIES, type Finding, isGrave, isOpen, STANDINGS } from './finding.js';
+import { CATEGORIES, type Finding, isGrave, isOpen, isWaived, STANDINGS } from './finding.js';
 import type { Ledger } from './ledger.js';
 
 // Format version 1, as docs/state.md describes it. Pull requests hold it, so a field may be added but never changed.
@@ -117,22 +117,32 @@ export function rememberReading(
   return { change: plan.digest, pieces, complete: ledger.unread().length === 0 ? completeDigest(plan) : undefined };
 }
 
-/** The memory, then ever smaller forms of it. One that leaves out an open finding claims nothing as read. */
-export function* shrinking(memory: Memory, plan: Plan, ledger: Ledger): Generator<Memory> {
-  yield memory;
-  const terse = memory.findings.map((finding) => ({
+function tersely(memory: Memory, mostDetail: number): Memory {
+  const findings = memory.findings.map((finding) => ({
     ...finding,
-    detail: clip(finding.detail, 300),
+    detail: clip(finding.detail, mostDetail),
     fix: undefined,
     suggestion: undefined,
   }));
-  const lean = { ...memory, findings: terse, prose: undefined };
-  yield lean;
-  const byFile = Object.entries(rememberReading(plan, ledger, { byFile: true }).pieces);
-  for (let most = plan.pieces.length; most >= 1; most = Math.floor(most * 0.7)) {
+  return { ...memory, findings, prose: undefined };
+}
+
+/** The memory, then ever smaller forms of it. One that leaves out an open finding claims nothing as read. */
+export function* shrinking(memory: Memory, plan: Plan, ledger: Ledger): Generator<Memory> {
+  yield memory;
+  yield tersely(memory, 300);
+  const { pieces } = rememberReading(plan, ledger, { byFile: true });
+  yield { ...tersely(memory, 300), pieces };
+  const lean = tersely(memory, 40);
+  const byFile = Object.entries(pieces);
+  for (let most = Math.max(1, byFile.flatMap(([, all]) => all).length); most >= 1; most = Math.floor(most * 0.7)) {
     yield { ...lean, pieces: Object.fromEntries(byFile.map(([basis, all]) => [basis, all.slice(0, most)])) };
   }
-  const grave = terse.filter((finding) => isOpen(finding) && isGrave(finding, plan.options.severityThreshold));
+  // Blockers go first, so that the gate stays shut while the rest is read again.
+  const threshold = plan.options.severityThreshold;
+  const grave = lean.findings
+    .filter((finding) => isOpen(finding) && isGrave(finding, threshold))
+    .sort((a, b) => Number(isWaived(a)) - Number(isWaived(b)));
   for (let most = grave.length; ; most = Math.floor(most * 0.7)) {
     yield { ...lean, pieces: {}, complete: undefined, findings: grave.slice(0, most) };
     if (most === 0) return;
