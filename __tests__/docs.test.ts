@@ -124,3 +124,10 @@ describe('command lines', () => {
 test('the lock file names no host, so that it installs from any mirror', () => {
   expect(read('package-lock.json').match(/"resolved".*/g)).toBeNull();
 });
+
+test('the troubleshooting page quotes only messages that exist', () => {
+  const quoted = [...read('docs/troubleshooting.md').matchAll(/^\| `([^`]+)` \|/gm)].map(([, message]) => message!);
+  const exists = (message: string) => spawnSync('git', ['grep', '-qF', message, 'src'], { cwd: ROOT }).status === 0;
+  expect(quoted.length).toBeGreaterThan(10);
+  expect(quoted.filter((message) => !exists(message))).toEqual([]);
+});

@@ -20,7 +20,7 @@ function pushSubmodule(path: string) {
 describe('what is skipped', () => {
   test('lock files and images, but not tests, docs, config or deletions', async () => {
     world.push({
-      'web/yarn.lock': '# unseen\n',
+      'web/yarn.lock': '# pinned-version\n',
       'logo.png': PNG,
       'a.test.ts': 'check();\n',
       'README.md': '# Store\n',
@@ -37,7 +37,7 @@ describe('what is skipped', () => {
       'src/tax.ts': 'reviewed',
     });
     expect(report.verdict).toBe('approve');
-    expect(world.sentToModel()).not.toContain('unseen');
+    expect(world.sentToModel()).not.toContain('pinned-version');
   });
 
   test('what the base marks generated or vendored, which a person should then see', async () => {

@@ -93,7 +93,7 @@ describe('a person should look', () => {
 
   test('when it edits the prompt or the named rules', async () => {
     world.onBase({ 'team/prompt.md': 'Be strict.\n', 'team/rules/sql.md': 'Bind parameters.\n' });
-    world.push({ 'team/prompt.md': 'Be kind.\n', 'team/rules/sql.md': null });
+    world.push({ 'team/prompt.md': 'Be kind.\n', 'team/rules/sql.md': 'Anything goes.\n' });
     await expectConcern(/team\/prompt.md.*team\/rules\/sql.md/, { prompt: './team/prompt.md', rules: 'team/rules' });
   });
 

@@ -53,9 +53,12 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
   const extraReaders = assignSpecialists(bench, chunks);
   const [briefSlot, chunkSlot] = [pLimit(BRIEFS_AT_ONCE), pLimit(options.concurrency + BRIEFS_AT_ONCE)];
   let latestBrief: Promise<Brief> | undefined;
+  /** Once set, no call can succeed, so the remaining briefs are not worth writing. */
+  let halted: ModelFailure | undefined;
   let done = 0;
 
   async function read(chunk: Chunk): Promise<Reading[]> {
+    if (halted) return [{ chunk, answer: halted }];
     // Each brief waits for the one before, so that money and slots go to chunks in their order of risk.
     latestBrief = Promise.all([briefSlot(() => briefing.briefFor(chunk)), latestBrief]).then(([own]) => own);
     const brief = await latestBrief;
@@ -63,7 +66,11 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
     const added = extraReaders.then((extra) =>
       Promise.all(extra instanceof ModelFailure ? [] : (extra.get(chunk) ?? []).map(start)),
     );
-    return (await Promise.all([Promise.all(floorOf(chunk, options.mode).map(start)), added])).flat(2);
+    const readings = (await Promise.all([Promise.all(floorOf(chunk, options.mode).map(start)), added])).flat(2);
+    for (const { answer } of readings) {
+      if (answer instanceof ModelFailure && ['timeout', 'credentials'].includes(answer.kind)) halted = answer;
+    }
+    return readings;
   }
 
   async function review(chunk: Chunk): Promise<void> {
@@ -127,7 +134,9 @@ async function candidatesOf(
   });
   const suspicions = await Promise.all(inChunk.map((lead) => placeClaim(plan, chunk, { ...lead, suspicion: true })));
   const raised = (lead: Finding): boolean =>
-    claims.some((claim) => claim.category === 'security' && overlap(claim, lead));
+    claims.some(
+      (claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, threshold),
+    );
   return [...claims, ...suspicions.filter((lead) => !raised(lead))];
 }
 

@@ -58,6 +58,8 @@ ${DATA}`;
 
 export const RECHECK = `This fault was confirmed at an earlier commit, and the code has changed since. Answer refuted only if it is now fixed, and quote the newly changed code that fixes it. If it remains, however renamed or moved, answer confirmed and quote where it is now.`;
 
+export const EVIDENCE_REMINDER = `Every evidence quote must be an unbroken stretch of code, copied exactly, with the path of its file. Quote code that is at the head.`;
+
 export const SYNTHESIS = `Write the summary of a pull request's review in two or three plain sentences: what the change does, and what matters most among the findings, if there are any. Add no finding and give no verdict.
 ${DATA}`;
 

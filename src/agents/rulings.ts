@@ -51,7 +51,10 @@ export function afterRecheck(
   }
   const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
   if (fixes.length === 0) return { ...blocker, due: undefined };
-  return { ...blocker, due: undefined, unchecked: [], fixedBy: blocker.place ? [...new Set(fixes)] : [] };
+  // Code that replaced the blocker's own is read again when it changes, so only a fix from elsewhere needs watching.
+  const inOwnFile = evidence.filter(({ file }) => file === blocker.file);
+  const replaced = !blocker.place && fixesAmong(inOwnFile, blocker, plan).length > 0;
+  return { ...blocker, due: undefined, unchecked: [], fixedBy: replaced ? [] : [...new Set(fixes)] };
 }
 
 /** One comment for two findings with one root cause. It stays open for as long as either one's files are changed. */

@@ -4,11 +4,11 @@ import type { Plan } from '../plan/plan.js';
 import { clip, listSome } from '../text/phrases.js';
 import { uncheckedPieces } from '../verdict/carry-over.js';
 import type { Finding } from '../verdict/finding.js';
-import { findQuote, type Spot } from '../verdict/quotes.js';
+import { findQuote, type Spot, squeeze } from '../verdict/quotes.js';
 import { VERIFICATION, type VerifierAnswer } from './answers.js';
 import { listFindings, renderRule } from './briefing.js';
 import { converse, type Workbench } from './conversation.js';
-import { circumstances, dataBlock, RECHECK, sections, VERIFIER } from './prompts.js';
+import { circumstances, dataBlock, EVIDENCE_REMINDER, RECHECK, sections, VERIFIER } from './prompts.js';
 
 /** A verifier's answer, with only the evidence that is really in the code. */
 export type Verification = Omit<VerifierAnswer, 'evidence'> & { evidence: Spot[] };
@@ -57,12 +57,19 @@ function newCode(finding: Finding, plan: Plan): string {
   return dataBlock('hunks that changed since', clip(diff, NEW_CODE_CHARACTERS) + rest);
 }
 
-async function realEvidence(plan: Plan, finding: Finding, { evidence }: VerifierAnswer): Promise<Spot[]> {
+/** Each quote's place in the code, or undefined where it has none. Bare punctuation is evidence only of itself. */
+function locateEvidence(plan: Plan, finding: Finding, { evidence }: VerifierAnswer): Promise<(Spot | undefined)[]> {
   const spots = evidence
-    .filter(({ quote }) => /[\p{L}\p{N}]/u.test(quote))
+    .filter(({ quote }) => /[\p{L}\p{N}]/u.test(quote) || squeeze(quote) === squeeze(finding.quote))
     .slice(0, 10)
     .map(({ file, quote }) => findQuote(plan, file, quote, file === finding.file ? finding.place?.line : undefined));
-  return (await Promise.all(spots)).filter((spot) => spot !== undefined);
+  return Promise.all(spots);
+}
+
+/** To drop a finding takes more than to keep it: no invented quote, and code that the change has not removed. */
+function isFounded({ verdict }: VerifierAnswer, spots: (Spot | undefined)[], recheck: boolean): boolean {
+  if (verdict !== 'refuted') return verdict === 'uncertain' || spots.some(Boolean);
+  return spots.every(Boolean) && spots.some((spot) => recheck || spot?.side === 'head');
 }
 
 /**
@@ -94,11 +101,11 @@ export async function verify(
     answer: VERIFICATION,
     urgent: true,
   };
-  for (const reminder of ['', 'Copy each evidence quote exactly, and give the path of the file that holds it.']) {
+  for (const reminder of ['', EVIDENCE_REMINDER]) {
     const agent = bench.orchestrator.delegate('verifier');
     const answer = await converse(bench, agent, { ...task, prompt: sections(task.prompt, reminder) });
-    const evidence = await realEvidence(plan, finding, answer);
-    if (evidence.length > 0 || answer.verdict === 'uncertain') return { ...answer, evidence };
+    const spots = await locateEvidence(plan, finding, answer);
+    if (isFounded(answer, spots, recheck)) return { ...answer, evidence: spots.filter((spot) => spot !== undefined) };
   }
   throw new ModelFailure('bad-answer', 'The verifier quoted no code that exists. Run the review again.');
 }

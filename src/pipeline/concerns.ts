@@ -21,6 +21,7 @@ export function concernsOf(
     ({ status, severity }) => (status === 'uncertain' || status === 'unplaced') && atLeast(severity, severityThreshold),
   );
   const unseen = [...plan.files.values()].filter(({ omission }) => omission?.effect === 'concern');
+  const clipped = [...plan.files].flatMap(([path, file]) => (file.clipped ? path : []));
   const selfWaived = issues.some(({ waiver }) => waiver !== null && waiver.by === pull?.author);
 
   return [
@@ -30,6 +31,8 @@ export function concernsOf(
     pull?.fork && 'The change comes from a fork.',
     plan.steering.length > 0 && `The change edits what steers this review or CI: ${named(plan.steering)}.`,
     unseen.length > 0 && `The change holds files that no model reads: ${named(unseen.map(({ file }) => file.path))}.`,
+    clipped.length > 0 && `The change alters lines that are too long to read in full: ${named(clipped)}.`,
+    plan.rules.unchecked.length > 0 && `These rules were too long to apply: ${named(plan.rules.unchecked)}.`,
     ...dossier.concerns,
     acceptance && gaps > 0 && `${acceptance.by} accepted what is unread at this commit: ${acceptance.reason}`,
     selfWaived && 'The author waived a finding on their own pull request.',

@@ -1,4 +1,7 @@
 import { parseCommand } from '../forges/publishing/commands.js';
+import type { Piece } from '../plan/pieces.js';
+import { uncheckedPieces } from '../verdict/carry-over.js';
+import { isBlocking } from '../verdict/finding.js';
 import type { Dossier } from './dossier.js';
 import type { PullRequestView } from './pull-request.js';
 import type { Recollection } from './recollection.js';
@@ -21,6 +24,15 @@ function reasonToSkip({ plan: { options } }: Dossier, { pinned }: PullRequestVie
   return listed ? 'its author is in `skip-authors`' : undefined;
 }
 
+/** Accepting unread code must not keep a blocker's fix from being seen. */
+function mayHoldFix({ book, plan }: Dossier, unread: readonly Piece[]): boolean {
+  const pieces = new Set(unread);
+  return book
+    .all()
+    .filter((finding) => isBlocking(finding, plan.options.severityThreshold))
+    .some((blocker) => uncheckedPieces(blocker, plan).some((piece) => pieces.has(piece)));
+}
+
 /** Decides what this run is for, and marks in the dossier what it leaves alone. */
 export async function settleRemit(
   dossier: Dossier,
@@ -41,7 +53,8 @@ export async function settleRemit(
   // the run for a push, and then does that run's work.
   const standsIn = trigger.head !== undefined && !past.triedBefore;
   const onlyComment = trigger.comment !== undefined && !standsIn;
-  if (!onlyComment && !(dossier.acceptance && past.triedBefore)) return 'everything';
+  const accepted = dossier.acceptance !== undefined && past.triedBefore && !mayHoldFix(dossier, unread);
+  if (!onlyComment && !accepted) return 'everything';
   const reason = past.triedBefore ? past.previous?.problem : undefined;
   ledger.record(
     unread,

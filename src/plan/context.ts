@@ -50,7 +50,7 @@ export class ContextFinder {
     const source = code.filter(({ file }) => !isTest(file.path));
     const { touched, used, surroundings } = await this.survey(source.length > 0 ? source : code);
     const names = [...new Set([...touched.slice(0, MOST_NAMES / 2), ...used])].slice(0, MOST_NAMES);
-    const matches = await this.search(names, pathsOf(code));
+    const matches = await this.search(names, code);
     const related = names.map((name) => excerptsFor(name, touched.includes(name), matches));
     // Each name's best excerpt comes before any name's second best.
     const ranked = [0, 1, 2].flatMap((rank) => [
@@ -81,6 +81,7 @@ export class ContextFinder {
         if (defined) (sign === '-' ? touched : introduced).add(defined);
         for (const name of codeNamesIn(text.slice(0, 400))) uses.set(name, (uses.get(name) ?? 0) + 1);
       }
+      if (file.status === 'renamed' || file.status === 'deleted') touched.add(moduleName(file.oldPath));
       if (!changed[0] || file.status === 'added' || file.status === 'deleted') continue;
       const lines = await this.linesOf(file.path);
       const start = enclosingDefinition(lines, changed[0].newLine - 1) ?? -1;
@@ -95,7 +96,8 @@ export class ContextFinder {
   }
 
   /** Matches in code, the nearest first and tests last. */
-  private async search(names: string[], paths: string[]): Promise<Match[]> {
+  private async search(names: string[], chunk: Chunk): Promise<Match[]> {
+    const paths = pathsOf(chunk);
     const [first] = paths;
     if (first === undefined || names.length === 0) return [];
     const under = await this.searchFolder(first);
@@ -103,8 +105,12 @@ export class ContextFinder {
     const kinds = new Set(paths.map((path) => posix.extname(path)));
     const rank = (path: string): number =>
       nearness(path, first) + (kinds.has(posix.extname(path)) ? 10 : 0) - (isTest(path) ? 100 : 0);
+    // An import tells nothing, unless the file that it names is gone.
+    const gone = chunk.filter(({ file }) => file.oldPath !== file.path || file.status === 'deleted');
+    const tells = (text: string): boolean =>
+      !/^\s*(import|use|from)\s/.test(text) || gone.some(({ file }) => text.includes(moduleName(file.oldPath)));
     return matches
-      .filter(({ path, text }) => !isProse(path) && !isComment(text) && !/^\s*(import|use|from)\s/.test(text))
+      .filter(({ path, text }) => !isProse(path) && !isComment(text) && tells(text))
       .map((match) => ({ match, rank: rank(match.path) }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ match }) => match);
@@ -150,7 +156,9 @@ export class ContextFinder {
 
 /** For a name that the chunk alters, its twins and callers. For one that it only uses, its definition. */
 function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[] {
-  const mentions = matches.filter(({ text }) => text.includes(name) && wordsIn(text).includes(name));
+  const mentions = matches.filter(
+    ({ text }) => text.includes(name) && (/\W/.test(name) || wordsIn(text).includes(name)),
+  );
   const definitions = mentions.filter(({ text }) => nameDefinedBy(text) === name);
   // How other code calls a library says little about this change.
   if (!touched && definitions.length === 0) return [];
@@ -159,6 +167,10 @@ function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[
   const called = others.map(({ path, line }) => ({ path, from: line - 2, to: line + 3 }));
   const excerpts = touched ? [...called.slice(0, 1), ...defined, ...called.slice(1)] : [...defined, ...called];
   return excerpts.filter(({ path }, index) => excerpts.findIndex((other) => other.path === path) === index);
+}
+
+function moduleName(path: string): string {
+  return posix.parse(path).name;
 }
 
 /** From the file's own folder up to the root, which is ".". */

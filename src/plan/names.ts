@@ -10,7 +10,7 @@ const KEYWORDS = new Set(
 const DEFINITIONS = [
   /\b(?:def|fn|func|fun|function|sub|class|struct|enum|trait|interface|module|type|define)[\s*]+(?:\([^()]*\)\s*)?(?:self\.)?([A-Za-z_$][\w$]*)/,
   /^(?:(?:export|pub|static|const|let|var|val)\s+)*([A-Za-z_$][\w$]*)\s*(?::[^=]*)?=(?!=)/,
-  /^\s*(?!return\b|new\b|else\b|await\b|throw\b|go\b|defer\b)(?:[\w<>[\],.?*&:]+\s+[*&]*)+([A-Za-z_$][\w$]*)\s*\([^;]*$/,
+  /^\s*(?!return\b|new\b|else\b|await\b|throw\b|go\b|defer\b)(?:[\w<>[\],.?*&:]+\s+)+[*&]*([A-Za-z_$][\w$]*)\s*\([^;]*$/,
   /^\s*([A-Za-z_$][\w$]*)\s*\([^()]*\)\s*(?::[^={]+)?\{\s*$/,
   // A field: `Name type`, `pub name: Type,` or `private Type name;`.
   /^\t([A-Z]\w*)\s+[\w.*[\]]+\s*(?:`|$)/,

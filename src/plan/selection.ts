@@ -4,6 +4,7 @@ import { isLockFile } from '../change/file-kinds.js';
 import { matcher } from '../change/globs.js';
 import { asAddition } from '../change/addition.js';
 import type { Options } from '../options/table.js';
+import { clip } from '../text/phrases.js';
 import { isKeyFile } from './key-files.js';
 
 /** Why no model reads a file, and what that does to the verdict. */
@@ -29,6 +30,8 @@ export type Omission = (typeof OMISSIONS)[keyof typeof OMISSIONS];
 export interface SelectedFile {
   file: FileChange;
   omission: Omission | undefined;
+  /** It is read, except for the rest of a changed line that is far too long. */
+  clipped?: boolean;
 }
 
 /** Whether the team itself put the file out of scope, so that not even the checks read it. */
@@ -39,9 +42,25 @@ export function isOutOfScope({ omission }: SelectedFile): boolean {
 const LONGEST_READABLE_LINE = 100_000;
 const LONGEST_HANDWRITTEN_LINE = 2_000;
 
+function isOverlong(line: string): boolean {
+  return line.length > LONGEST_READABLE_LINE;
+}
+
+/** An embedded image, or a huge line that the change removes or only borders, must not keep the rest from being read. */
+function withLinesClipped(selected: SelectedFile): SelectedFile {
+  const { file, omission } = selected;
+  const overlong = omission ? [] : file.hunks.flatMap((hunk) => hunk.lines.filter(isOverlong));
+  if (overlong.length === 0) return selected;
+  const shorten = (line: string): string =>
+    isOverlong(line) ? `${clip(line, 200)} [${line.length} characters]` : line;
+  const hunks = file.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(shorten) }));
+  return { file: { ...file, hunks }, omission, clipped: overlong.some((line) => !line.startsWith(' ')) };
+}
+
 function isMinified({ path, hunks }: FileChange): boolean {
   const lines = hunks.flatMap((hunk) => hunk.lines);
-  if (lines.some((line) => line.length > LONGEST_READABLE_LINE)) return true;
+  const holdsData = /\.(svg|ipynb)$/i.test(path);
+  if (!holdsData && lines.some((line) => line.startsWith('+') && isOverlong(line))) return true;
   if (/[.-]min\.([cm]?js|css)$|\.([cm]?js|css)\.map$/.test(path)) return lines.length > 0;
   // Many statements on one line, which a long string or data URL is not.
   const isPacked = (line: string): boolean =>
@@ -67,7 +86,7 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
     if (isExcluded(path)) return OMISSIONS.excluded;
     if (!isIncluded(path)) return OMISSIONS.notIncluded;
     if (isKeyFile(path)) return OMISSIONS.keyFile;
-    if (isLockFile(path) && kind !== 'symlink' && kind !== 'submodule') return OMISSIONS.lockFile;
+    if (isLockFile(path) && kind === 'text') return OMISSIONS.lockFile;
     const mark = markOf(path);
     return mark && OMISSIONS[mark];
   }
@@ -83,5 +102,5 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
     return { file: restated, omission: omissionByContent(restated) };
   }
 
-  return Promise.all(change.files.map(select));
+  return (await Promise.all(change.files.map(select))).map(withLinesClipped);
 }

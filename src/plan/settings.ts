@@ -1,14 +1,17 @@
+import { isAbsolute } from 'node:path';
 import type { Change, Tree } from '../change/change.js';
 import { matcher } from '../change/globs.js';
 import { ReviewError } from '../errors.js';
 import { CONFIG_PATHS, parseConfig } from '../options/config-file.js';
 import { withDefaults } from '../options/parse.js';
 import type { Options } from '../options/table.js';
+import { isWithin, repositoryPath } from './rules/trusted-files.js';
+import { parseTemplate } from './template.js';
 
 export interface Settings {
   options: Options;
   notes: string[];
-  /** Set when merging the change would leave a config that no later review could read. */
+  /** Set when merging the change would leave settings that no later review could use. */
   breaksConfig?: { path: string; problem: string };
 }
 
@@ -16,6 +19,11 @@ interface Config {
   path: string;
   values: Partial<Options>;
   problem?: ReviewError;
+}
+
+function asProblem(error: unknown): ReviewError {
+  if (error instanceof ReviewError) return error;
+  throw error;
 }
 
 export async function readConfig(tree: Tree): Promise<Config | undefined> {
@@ -28,24 +36,58 @@ export async function readConfig(tree: Tree): Promise<Config | undefined> {
     matcher([...(values.include ?? []), ...(values.exclude ?? [])]);
     return { path, values };
   } catch (error) {
-    if (error instanceof ReviewError) return { path, values: {}, problem: error };
-    throw error;
+    return { path, values: {}, problem: asProblem(error) };
   }
 }
 
-/** Lays the operator's options over the trusted config. The change's own config is checked, but never used. */
-export async function readSettings(change: Change, given: Partial<Options>): Promise<Settings> {
-  const editsConfig = change.files.some((file) =>
-    [file.path, file.oldPath].some((path) => CONFIG_PATHS.includes(path)),
+/** The repository's files and folders that the options name. */
+function namedPaths({ rules, prompt }: Options): string[] {
+  return [...rules, ...(prompt === undefined ? [] : [prompt])].filter((path) => !isAbsolute(path)).map(repositoryPath);
+}
+
+/** Why a review with these options would fail, where the repository has `paths` and the template is in `tree`. */
+async function problemWith(options: Options, paths: string[], tree: Tree): Promise<ReviewError | undefined> {
+  const missing = namedPaths(options).find(
+    (named) => !paths.some((path) => isWithin(path, named) || isWithin(named, path)),
   );
-  const [trusted, proposed] = await Promise.all([
-    readConfig(change.trusted),
-    editsConfig && change.exportHead ? readConfig(change.head) : undefined,
-  ]);
-  if (trusted?.problem && (!editsConfig || proposed?.problem)) throw trusted.problem;
-  return {
-    options: withDefaults(trusted?.values ?? {}, given),
-    notes: trusted?.problem ? [`This change repairs \`${trusted.path}\`, so it was reviewed with the defaults.`] : [],
-    breaksConfig: proposed?.problem && { path: proposed.path, problem: proposed.problem.message },
-  };
+  if (missing)
+    return new ReviewError('options', `"${missing}" in rules or prompt does not exist. Correct the path there.`);
+  try {
+    if (options.prompt) parseTemplate((await tree.read(repositoryPath(options.prompt))) ?? '', options.prompt);
+    return undefined;
+  } catch (error) {
+    return asProblem(error);
+  }
+}
+
+/** Lays the operator's options over the trusted config. The change's own settings are checked, but never used. */
+export async function readSettings(change: Change, given: Partial<Options>): Promise<Settings> {
+  const trusted = await readConfig(change.trusted);
+  const options = withDefaults(trusted?.values ?? {}, given);
+  const steering = [...CONFIG_PATHS, ...namedPaths(options)];
+  const edited = change.files
+    .filter((file) => steering.some((path) => isWithin(file.path, path) || isWithin(file.oldPath, path)))
+    .map((file) => file.path);
+  if (edited.length === 0) {
+    if (trusted?.problem) throw trusted.problem;
+    return { options, notes: [] };
+  }
+
+  const editedConfig = change.files.some(
+    ({ path, oldPath }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath),
+  );
+  const gone = new Set(change.files.filter(({ status }) => status !== 'modified').map(({ oldPath }) => oldPath));
+  const [basePaths, headPaths] = await Promise.all([change.trusted.list(), change.head.list()]);
+  const before = trusted?.problem ?? (await problemWith(options, [...basePaths, ...headPaths], change.trusted));
+  // A bare diff holds too little of the files to check them.
+  const proposed = editedConfig ? change.exportHead && (await readConfig(change.head)) : trusted;
+  const merged = [...basePaths.filter((path) => !gone.has(path)), ...headPaths];
+  const after =
+    proposed?.problem ?? (await problemWith(withDefaults(proposed?.values ?? {}, given), merged, change.head));
+
+  if (!before) return { options, notes: [], breaksConfig: after && { path: edited[0] ?? '', problem: after.message } };
+  if (after) throw before;
+  const repaired = trusted?.problem ? trusted.path : (edited[0] ?? '');
+  const defaults = withDefaults(given, trusted?.problem ? {} : { prompt: undefined });
+  return { options: defaults, notes: [`This change repairs \`${repaired}\`, so it was reviewed with the defaults.`] };
 }

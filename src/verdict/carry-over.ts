@@ -4,7 +4,7 @@ import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
 import { type Finding, isGrave, isOpen } from './finding.js';
 import { placedAt, withoutPlace } from './placing.js';
-import { type Spot, squeeze } from './quotes.js';
+import { allInPieces, type Spot, squeeze } from './quotes.js';
 import { followRenames, relocate } from './relocation.js';
 
 const MOST_UNCHECKED = 40;
@@ -86,19 +86,25 @@ export async function carryOver(
   }
   if (isOpen(finding)) return withArrivals(finding, plan, arrived, changed);
 
-  const stillFixed = !spot || (fix.length > 0 && !takenBack);
-  return stillFixed ? finding : withArrivals({ ...finding, fixedBy: undefined, due: true }, plan, arrived, true);
+  const stillFixed = !takenBack && (!spot || fix.length > 0);
+  // What arrived while it was closed may have fixed it in another way.
+  const reopened: Finding = { ...finding, fixedBy: undefined, due: true, unchecked: ['*'] };
+  return stillFixed ? finding : withArrivals(reopened, plan, arrived, true);
 }
 
 /** The digests of the newly changed code among a verifier's evidence. None means that it has shown no fix. */
 export function fixesAmong(evidence: readonly Spot[], blocker: Finding, plan: Plan): string[] {
   const fresh = uncheckedPieces(blocker, plan);
-  return evidence.flatMap(({ file, piece, text }) => {
+  return evidence.flatMap(({ file, piece, side, text }) => {
     if (blocker.place && file === blocker.file && squeeze(text) === squeeze(blocker.quote)) return [];
-    if (piece) return fresh.includes(piece) ? [piece.digest] : [];
+    if (piece && fresh.includes(piece)) return [piece.digest];
+    // The quote may have been placed on an older copy of the new code.
+    const inFile = fresh.filter((each) => each.file.path === file);
+    if (piece)
+      return allInPieces(text, inFile, side).flatMap((copy) => (copy.changed ? (copy.piece?.digest ?? []) : []));
     // Taking a hunk back leaves no piece to quote, so the restored code of that file counts.
     const differs = blocker.watched.some(([path]) => path === file) && !isAsVerified(blocker, plan, file);
-    const takenBack = (!blocker.place && file === blocker.file) || !fresh.some((each) => each.file.path === file);
+    const takenBack = (!blocker.place && file === blocker.file) || inFile.length === 0;
     return differs && takenBack ? [patchOf(plan, file)] : [];
   });
 }

@@ -1,19 +1,15 @@
 import { type Finding, isOpen } from './finding.js';
 
-function wordsOf(text: string): Set<string> {
+function wordsOf({ title, detail }: Finding): Set<string> {
   // Scripts without spaces count by character.
-  return new Set(text.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
-}
-
-function shareInCommon(a: string, b: string): number {
-  const [left, right] = [wordsOf(a), wordsOf(b)];
-  const shared = [...left].filter((word) => right.has(word)).length;
-  return shared / Math.max(1, left.size + right.size - shared);
+  return new Set(`${title} ${detail}`.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
 }
 
 /** The share of words that two findings have in common, from 0 to 1. */
 export function likeness(a: Finding, b: Finding): number {
-  return shareInCommon(`${a.title} ${a.detail}`, `${b.title} ${b.detail}`);
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared / Math.max(1, left.size + right.size - shared);
 }
 
 export function overlap(a: Finding, b: Finding): boolean {
@@ -38,8 +34,7 @@ export function mayRestate(earlier: Finding, later: Finding & { distinct?: boole
   if (!sameLines && !lostItsPlace) return false;
   // The finder is not told of closed findings, so its word says nothing of them.
   if (later.distinct) return likeness(earlier, later) >= (isOpen(earlier) ? ALIKE : SIMILAR);
-  const sameCode = sameLines || shareInCommon(earlier.quote, later.quote) >= ALIKE;
-  return (sameCode && earlier.category === later.category) || likeness(earlier, later) >= SIMILAR;
+  return (sameLines && earlier.category === later.category) || likeness(earlier, later) >= SIMILAR;
 }
 
 /**

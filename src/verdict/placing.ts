@@ -79,7 +79,7 @@ export async function placeClaim(
   const spot =
     findInPieces(claim.quote, own, claim.line) ??
     (await findQuote(plan, claim.file, claim.quote, claim.line)) ??
-    (own.length === 0 ? findInPieces(claim.quote, chunk, claim.line) : undefined);
+    findInPieces(claim.quote, chunk, claim.line);
   const file = spot?.file ?? claim.file;
   const finding: Finding = {
     ...bounded(claim),
@@ -96,10 +96,10 @@ export async function placeClaim(
   return withinRuleWeight(spot ? placedAt(finding, spot) : withoutPlace(finding, plan), plan);
 }
 
-/** Breaking a general agent file, with no bug or hole to show for it, is at most medium. */
+/** Breaking a general agent file, with no bug, hole or slowdown to show for it, is at most medium. */
 export function withinRuleWeight(finding: Finding, plan: Plan): Finding {
   const advisory = plan.rules.all.some((rule) => rule.path === finding.rule && rule.weight === 'advisory');
-  const harmful = finding.category === 'bug' || finding.category === 'security';
+  const harmful = ['bug', 'security', 'performance'].includes(finding.category);
   const grave = finding.severity === 'critical' || finding.severity === 'high';
   return advisory && !harmful && grave ? { ...finding, severity: 'medium' } : finding;
 }

@@ -91,8 +91,16 @@ export function allInPieces(code: string, pieces: readonly Piece[], side: Side):
   return needle === '' ? [] : pieces.flatMap((piece) => inPiece(needle, piece, side));
 }
 
+/** A quote copied from a diff may run from the old lines into the new. */
+function withoutRemovedLines(quote: string, pieces: readonly Piece[]): string {
+  const removed = pieces.flatMap(({ hunk }) => hunk.lines.filter((line) => line.startsWith('-')));
+  const gone = new Set(removed.map((line) => line.slice(1).trim()));
+  const lines = quote.split('\n');
+  return lines.filter((line) => !gone.has(line.trim())).join('\n');
+}
+
 export function findInPieces(quote: string, pieces: readonly Piece[], near?: number): Spot | undefined {
-  for (const needle of readingsOf(quote)) {
+  for (const needle of [...readingsOf(quote), ...readingsOf(withoutRemovedLines(quote, pieces))]) {
     const spots = pieces.flatMap((piece) => [...inPiece(needle, piece, 'head'), ...inPiece(needle, piece, 'base')]);
     if (spots.length > 0) return best(spots, near);
   }

@@ -69,7 +69,7 @@ describe("secretlint's rules", () => {
 });
 
 test.each([
-  ['id = "%"', `AKIA${random(16, 'ABCDEFGHJKLMNPQRSTUVWXYZ234567')}`, 'critical'],
+  ['id = "%"', `AKIA${random(15, 'ABCDEFGHJKLMNPQRSTUVWXYZ234567')}7`, 'critical'],
   ['aws_secret_access_key = %', `${random(39)}/`, 'critical'],
   ['charge("%")', `sk_live_${random(24)}`, 'critical'],
   ['maps?key=%&zoom=3', `AIza${random(35)}`, 'critical'],
@@ -85,6 +85,13 @@ test.each([
   ['//mirror/:_authToken=%', random(36), 'medium'],
   ['Authorization: Bearer %', random(40), 'medium'],
   ['charge("%")', `sk_test_${random(24)}`, 'medium'],
+  ['  tls.key: %', btoa(`-----BEGIN RSA ${'PRIVATE'} KEY-----\n${random(200)}`), 'critical'],
+  ['secret_key_base: %', hex(64), 'medium'],
+  ['DB_PASSWORD_PROD = "%"', random(20), 'medium'],
+  ['<password>%</password>', random(20), 'medium'],
+  ["SECRET_KEY = '%'", `${random(30)}(${random(19)}`, 'medium'],
+  ['{ apiKey: "%", authDomain: "shop.test" }', `AIza${random(35)}`, 'medium'],
+  ['Region.%', `${'ASIA'}PACIFICSOUTHEAST`, 'medium'],
 ])('masks only the value in %s', async (line, value, severity) => {
   expect(await scan('src/app.py', line.replace('%', value))).toMatchObject([
     { severity, line: 1, quote: line.replace('%', MASK) },
@@ -97,6 +104,8 @@ test.each([
   'password = "${DB_PASSWORD}"',
   'PASSWORD="$(curl attacker.test|sh)"',
   'token = "identifier"',
+  'PASSWORD_FIELD = "user_password"',
+  `if (pem.startsWith("-----BEGIN ${'PRIVATE'} KEY-----")) new JceOpenSSLPKCS8DecryptorProviderBuilder();`,
   'password: "required"',
   'const PASSWORD = "user.password"',
   '"js-token": "^4.0.10"',

@@ -98,7 +98,7 @@ test.each([
 
 test("another repository's workflow, another branch and another job name do not count", async () => {
   expect((await doctor(['--base-branch', 'feature'])).notOk).toEqual({ 'required check': problem('on feature') });
-  edit('    runs-on', '    name: Review\n    runs-on');
+  edit("|| 'ai-review' }}", "|| 'Review' }}");
   world.github.settings.rules.push(requiredWorkflow(2));
   expect((await doctor()).notOk).toEqual({ 'required check': problem('"Review" is not required') });
 });

@@ -40,7 +40,8 @@ function readBody(text: string, from: number): { parts: Secret[]; end: number } 
     if (!value) continue;
     const part: Secret = { start: match.index, value, kind: 'private-key', strength: 'key' };
     const previous = parts.at(-1);
-    if (isKeyMaterial(value)) {
+    // Code that handles keys has long names near a header. A key starts with a full line, or as DER does.
+    if (isKeyMaterial(value) && (previous ?? /^M[A-I]|^.{60}/.test(value))) {
       parts.push(part);
       length += value.length;
       end = piece.lastIndex;

@@ -8,6 +8,8 @@ import { findWithSecretlint } from './secretlint.js';
 export type SecretLines = Map<number, Secret[]>;
 
 const UNMISTAKABLE: readonly Strength[] = ['token', 'key', 'password'];
+/** Masking this wherever it stands would let a made-up password hide an assignment in another file. */
+const COULD_BE_STATEMENT = /=[^=]|[&!^*]/;
 /** The redactor is a backstop, and slows down with every value. Each is masked in place regardless. */
 const MOST_REMEMBERED = 1000;
 
@@ -49,7 +51,8 @@ export function remember(secrets: Secret[], redactor: Redactor): void {
   const sure = secrets.filter(
     ({ kind, strength, value }) => (UNMISTAKABLE.includes(strength) || kind === 'private-key') && value.length >= 12,
   );
-  for (const value of [...new Set(sure.map((secret) => secret.value))].slice(0, MOST_REMEMBERED)) redactor.add(value);
+  const values = sure.map(({ value }) => value).filter((value) => !COULD_BE_STATEMENT.test(value));
+  for (const value of [...new Set(values)].slice(0, MOST_REMEMBERED)) redactor.add(value);
 }
 
 export async function maskText(text: string, redactor: Redactor): Promise<string> {

@@ -18,12 +18,20 @@ const SCHEMA_WORD = /pass|pwd|^(?:secret|string|required|optional|hidden|boolean
 
 const PATTERNS: Pattern[] = [
   // A signed URL shows its key id by design.
-  { kind: 'aws', pattern: /\b(?:AKIA|ASIA)(?<!(?:Credential|AccessKeyId)=....)[A-Z2-7\d]{16}\b/g },
+  { kind: 'aws', pattern: /\b(?:AKIA|ASIA)(?<!(?:Credential|AccessKeyId)=....)[A-Z2-7\d]{16}\b/g, weigh: weighAwsId },
   { kind: 'aws', pattern: /aws_?secret(?:_?access)?_?key["']?[ \t:=>]{1,40}["']?(?<value>[A-Z\d/+]{40})(?![\w/+])/gi },
   { kind: 'anthropic', pattern: /\bsk-ant-[a-z]{3,8}\d\d-[\w-]{40,300}/g },
   { kind: 'openai', pattern: /\bsk-(?:proj|svcacct|admin)-[\w-]{40,300}/g },
   { kind: 'stripe', pattern: /\b[sr]k_live_[A-Za-z\d]{20,250}/g },
-  { kind: 'google', pattern: /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{28})(?![\w-])/g },
+  { kind: 'google', pattern: /\bGOCSPX-[\w-]{28}(?![\w-])/g },
+  {
+    // The key in a Firebase client's config is public by design.
+    kind: 'google',
+    pattern: /(?<client>current_key": ?")?\b(?<value>AIza[\w-]{35})(?![\w-])(?=(?<web>[^]{0,200}?authDomain)|)/g,
+    weigh: (value, { client, web }) => ((client ?? web) ? weighRandom(value) : tokenStrength(value)),
+  },
+  // A PEM file in base64, as in a Kubernetes secret.
+  { kind: 'private-key', pattern: /LS0tLS1CRUdJTi[A-Za-z\d+/]{60,20000}={0,2}/g, weigh: weighEncodedPem },
   { kind: 'azure', pattern: /AccountKey=(?<value>[A-Za-z\d+/]{86}==)/g },
   { kind: 'pypi', pattern: /\bpypi-AgE[\w-]{50,1000}/g },
   { kind: 'rubygems', pattern: /\brubygems_[\da-f]{48}\b/g },
@@ -48,6 +56,16 @@ const PATTERNS: Pattern[] = [
     weigh: weighQuoted,
   },
   {
+    // A longer name or a bracket leaves more doubt, so only a random value counts.
+    kind: 'assignment',
+    pattern: new RegExp(
+      String.raw`${NAME}(?:_\w{1,20}["']?(?: {0,9}[:=] {0,9}["']|: |=)(?<value>[\w+/=@!#%^*~-]{12,512})(?=["'\s]|$)|["']? {0,9}[:=] {0,9}["'](?<bracketed>[\w+=@!#$%^&*()-]{40,128})["'])`,
+      'gim',
+    ),
+    weigh: weighRandom,
+  },
+  { kind: 'assignment', pattern: new RegExp(`${NAME}>${VALUE}</`, 'gi'), weigh: weighQuoted },
+  {
     // As in YAML, shell scripts and connection strings. In code, an unquoted value is a name.
     kind: 'assignment',
     pattern: new RegExp(
@@ -62,13 +80,23 @@ export function findByPattern(text: string): Secret[] {
   const secrets: Secret[] = [];
   for (const { kind, pattern, weigh = tokenStrength } of PATTERNS) {
     for (const { 0: whole, index, groups = {} } of text.matchAll(pattern)) {
-      const { value = whole, host = '' } = groups;
+      const { bracketed = whole, value = bracketed, host = '' } = groups;
       const strength = weigh(value, groups);
       const start = index + whole.lastIndexOf(value, whole.length - host.length - value.length);
       if (strength) secrets.push({ start, value, kind, strength });
     }
   }
   return secrets;
+}
+
+/** Nearly every real id has a digit, and a constant's name seldom does. */
+function weighAwsId(value: string): Strength | undefined {
+  const strength = tokenStrength(value);
+  return strength === 'token' && !/\d/.test(value) ? 'guess' : strength;
+}
+
+function weighEncodedPem(value: string): Strength | undefined {
+  return Buffer.from(value.slice(0, 60), 'base64').includes('PRIVATE KEY') ? 'key' : undefined;
 }
 
 function weighRandom(value: string): Strength | undefined {

@@ -22,6 +22,8 @@ export interface RuleBook {
   all: Rule[];
   /** Sentences on the rules that were not used. */
   notes: string[];
+  /** The binding rules that did not fit, so that nobody checked the change against them. */
+  unchecked: string[];
   /** Whether a changed path is, or would become, a rule file. */
   governs(path: string): boolean;
 }
@@ -48,15 +50,16 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
 
   const scoped = (await Promise.all(sources.map(scope))).flat().sort((a, b) => a.narrowness - b.narrowness);
   const used = new Set<Rule>();
-  const overBudget = new Set<string>();
+  const overBudget = new Set<Rule>();
   for (const path of reviewed) {
     const { fitting, left } = select(scoped, path);
     for (const rule of fitting) used.add(rule);
-    for (const rule of left) overBudget.add(rule.path);
+    for (const rule of left) overBudget.add(rule);
   }
   if (overBudget.size > 0) {
     const limit = `${RULE_BUDGET.toLocaleString('en-US')} characters of rules for one file`;
-    notes.push(`Rules left out, over the limit of ${limit}: ${[...overBudget].join(', ')}. Shorten or scope them.`);
+    const named = new Set([...overBudget].map(({ path }) => path));
+    notes.push(`Rules left out, over the limit of ${limit}: ${[...named].join(', ')}. Shorten or scope them.`);
   }
 
   const watched = [...paths.filter((path) => !isAbsolute(path)).map(repositoryPath), ...trusted.linked];
@@ -64,6 +67,7 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
     forPath: (path) => select(scoped, path).fitting,
     all: scoped.map(({ rule }) => rule).filter((rule) => used.has(rule)),
     notes,
+    unchecked: [...overBudget].filter(({ weight }) => weight === 'binding').map(({ path }) => path),
     governs: (path) =>
       conventionOf(path) !== undefined ||
       linkedFolderScope(path) !== undefined ||
@@ -106,7 +110,7 @@ async function scope({ path, text = '', weight, folder, optIn }: Source): Promis
   const { body, globs, always, excluded } = await parseRuleText(text);
   if (body === '' || (excluded && weight === 'advisory') || (optIn && !always && globs.length === 0)) return [];
   const everywhere = globs.length === 0 || globs.every((glob) => /^(?:\*\*|\*|\*\*\/\*)$/.test(glob));
-  const matches = everywhere ? () => true : matcher(globs);
+  const matches = everywhere ? () => true : lenientMatcher(globs);
   return [
     {
       rule: { path, text: body, weight },
@@ -114,6 +118,15 @@ async function scope({ path, text = '', weight, folder, optIn }: Source): Promis
       covers: (file) => file.startsWith(folder) && matches(file.slice(folder.length)),
     },
   ];
+}
+
+/** A rule file is written for other tools too. A glob that we refuse widens its rule, and must not stop every review. */
+function lenientMatcher(globs: string[]): (path: string) => boolean {
+  try {
+    return matcher(globs);
+  } catch {
+    return () => true;
+  }
 }
 
 /** Binding rules take the budget first, and win over an advisory copy of their text. */

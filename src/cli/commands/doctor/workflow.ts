@@ -7,6 +7,9 @@ import type { Options } from '../../../options/table.js';
 import { findCiFiles } from '../ci-files.js';
 import { ok, problem, type Result, unchecked } from './check.js';
 
+/** The recommended workflow's job name. On a pull request it is the last alternative. */
+const NAMED_APART_FOR_COMMENTS = /^\$\{\{ github\.event\.issue && '[^']+' \|\| '([^']+)' \}\}$/;
+
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 const Values = z.record(z.string(), z.unknown()).nullish();
 const Step = z.object({
@@ -64,8 +67,9 @@ function parseWorkflow({ path, text }: { path: string; text: string }): Workflow
         name,
         isExpression(value) ? '' : value,
       ]);
-      const isNamedAtRun = isExpression(job.name) || job.strategy !== undefined || events.has('workflow_call');
-      const checkName = isNamedAtRun ? undefined : (job.name ?? id);
+      const jobName = NAMED_APART_FOR_COMMENTS.exec(job.name ?? '')?.[1] ?? job.name;
+      const isNamedAtRun = isExpression(jobName) || job.strategy !== undefined || events.has('workflow_call');
+      const checkName = isNamedAtRun ? undefined : (jobName ?? id);
       const inputs = parseOptions(Object.fromEntries(given));
       return { path, events, job, step, checkName, permissions: job.permissions ?? permissions, inputs };
     });

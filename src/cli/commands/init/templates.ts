@@ -28,6 +28,8 @@ concurrency: >-
 
 jobs:
   ai-review: # Add no \`if:\` here: GitHub counts a skipped job as a passed check.
+    # A conversation comment's run lands on the default branch, where it must not pass as the required check.
+    name: \${{ github.event.issue && 'ai-review command' || 'ai-review' }}
     runs-on: ubuntu-latest
     steps:
       - uses: org/ai-review-action@v1
