@@ -43,7 +43,7 @@ function waiving(logins: string[]): Operation {
   };
 }
 
-/** Gives `act` our latest review, and a well-formed marker that says the same but for having no findings. */
+/** Gives `act` our latest review, and a well-formed marker that says the same but that every finding is slight. */
 function withReview(
   act: (history: History, review: { id: string; body: string }, whitewash: (number?: number) => string) => void,
 ): Operation {
@@ -53,8 +53,9 @@ function withReview(
     const review = people.ourReviews().at(-1);
     const memory = review && readMarker('state', instance, review.body, storedMemory)?.value;
     if (!memory) return undefined;
+    const findings = memory.findings.map((finding) => ({ ...finding, severity: 'low' }));
     act(history, review, (number = people.address.number) =>
-      writeMarker('state', { ...instance, address: { ...people.address, number } }, { ...memory, findings: [] }),
+      writeMarker('state', { ...instance, address: { ...people.address, number } }, { ...memory, findings }),
     );
     return review.id;
   };
@@ -81,13 +82,13 @@ export const PUSHES: Record<string, [weight: number, Operation]> = {
   'fix in place': [9, fixing(({ slot, text, name }) => [slot, [text.replace(`fault_high_${name}(`, `safe_${name}(`)]])],
   'fix by removal': [7, fixing(({ slot }, { dice }) => [slot, dice.percent(50) ? [] : undefined])],
   'fix from another file': [
-    6,
+    9,
     fixing(({ slot, name }, history) => [
       history.dice.pick(freeSlots(history).filter((free) => fileOf(free) !== fileOf(slot))),
       [`  fixed_${name}(order);`],
     ]),
   ],
-  'revert a fix': [6, (history) => (history.fixes.length > 0 ? history.push(history.fixes.pop()!) : undefined)],
+  'revert a fix': [14, (history) => (history.fixes.length > 0 ? history.push(history.fixes.pop()!) : undefined)],
   'rename a variable': [
     4,
     (history) => {

@@ -34,9 +34,10 @@ export function isNews(wanted: { commit: string; event: ReviewEvent; news: strin
   const { review, memory } = record.latest;
   const { event, refused, news } = memory.told;
   if (event !== wanted.event || news !== wanted.news) return true;
-  const sameCommit = memory.commit === wanted.commit;
-  if (review.folded && !sameCommit) return true;
+  // A run that a push overtook has folded its own review, which must not stand in for the one before it.
+  if (review.folded && record.memories.size > 1) return true;
   if (event === 'COMMENT' || refused) return false;
+  const sameCommit = memory.commit === wanted.commit;
   const standing = record.stances.some(
     (stance) => stance.event === event && (stance.reviewId ?? review.id) === review.id,
   );
