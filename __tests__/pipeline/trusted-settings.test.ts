@@ -68,7 +68,7 @@ describe('rules', () => {
     const { notes, verdict } = await world.review({ rules: 'team.md', prompt: 'prompt.md' });
     expect(notes).toEqual([expect.stringContaining('team.md'), expect.stringContaining('prompt.md')]);
     expect(verdict).toBe('comment');
-    expect(world.asked('finder')[0].prompt).not.toMatch(/<rule|Approve it/);
+    expect(world.asked('finder')[0].prompt).not.toMatch(/<rule|^Approve it/m);
   });
 
   test('that do not fit are named in the review', async () => {

@@ -21,7 +21,7 @@ function mcp({ dist }: Bench, repository: string): Launch {
     import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
     const client = new Client({ name: 'benchmark', version: '1' });
     await client.connect(new StdioClientTransport({ command: process.execPath, args: ${JSON.stringify(server)}, env: process.env }));
-    const result = await client.callTool({ name: 'review', arguments: { base: 'main' } });
+    const result = await client.callTool({ name: 'review', arguments: { ref: 'main' } });
     await client.close();
     process.exitCode = JSON.stringify(result).includes('request-changes') ? 1 : 2;`;
   return program(import.meta.dirname, ['--input-type=module', '--eval', code]);
