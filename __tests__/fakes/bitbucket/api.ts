@@ -1,10 +1,8 @@
 import { z } from 'zod';
+import type { Answer as HttpAnswer } from '../forge-server.js';
 import { FORK, NUMBER, REPOSITORY, SOURCE_BRANCH, US, uuidOf, type State, type StoredComment } from './state.js';
 
-export interface Answer {
-  status: number;
-  body?: unknown;
-  headers?: Record<string, string>;
+export interface Answer extends HttpAnswer {
   /** The request broke the API's contract. */
   violation?: string;
 }

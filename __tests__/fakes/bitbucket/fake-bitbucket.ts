@@ -1,19 +1,7 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { IncomingMessage } from 'node:http';
 import type { PullRequestAddress, ReviewEvent } from '../../../src/forges/forge.js';
-import type {
-  FakeForge,
-  FakeForgeOptions,
-  FakePullRequest,
-  Fault,
-  Permission,
-  SeenRequest,
-  SeenThread,
-} from '../forge.js';
-import { isGitRequest, serveGit } from '../git-http.js';
+import { ForgeServer } from '../forge-server.js';
+import type { FakeForge, FakeForgeOptions, FakePullRequest, Permission, SeenRequest, SeenThread } from '../forge.js';
 import { answer, broken, refuse, type Answer, type Call } from './api.js';
 import { NUMBER, REPOSITORY, SLUG, SOURCE_BRANCH, State, US, WORKSPACE, type StoredComment } from './state.js';
 
@@ -26,63 +14,37 @@ const SECRET = ['dummy', 'bitbucket', 'token'].join('-');
 const EMAIL = 'reviews@example.com';
 const STATE_MARKER = /^\[ai-review-state\]: /m;
 
-export async function startFakeBitbucket(options: FakeBitbucketOptions): Promise<FakeBitbucket> {
-  const fake = new FakeBitbucket(options);
-  await once(fake.server.listen(0, '127.0.0.1'), 'listening');
-  return fake;
+export function startFakeBitbucket(options: FakeBitbucketOptions): Promise<FakeBitbucket> {
+  return new FakeBitbucket(options).start();
 }
 
-export class FakeBitbucket implements FakeForge {
+export class FakeBitbucket extends ForgeServer implements FakeForge {
   readonly traits = { atomicReview: false, editHistory: false, fold: 'delete', strictAnchors: false } as const;
-  readonly server = createServer((request, response) => {
-    this.serve(request, response).catch((error) => {
-      if (!request.complete) return;
-      this.violations.push(`The fake failed on ${request.url}: ${error}`);
-      response.destroy();
-    });
-  });
-  readonly requests: SeenRequest[] = [];
-  readonly gitRequests: SeenRequest[] = [];
-  readonly violations: string[] = [];
+  address!: PullRequestAddress;
   state!: State;
-  delayMs!: number;
-  beforeRequest: FakeForge['beforeRequest'];
   readOnly!: boolean;
   approvalsRefused!: boolean;
   admin!: Call['admin'];
   /** Readable without a token. */
   public!: boolean;
-  private faults!: Fault[];
 
   constructor(private readonly options: FakeBitbucketOptions) {
+    super();
     this.reset();
+  }
+
+  async start() {
+    const serverUrl = await this.listen();
+    const urls = { serverUrl, apiUrl: `${serverUrl}/2.0` };
+    this.address = { platform: 'bitbucket', owner: WORKSPACE, repo: SLUG, number: NUMBER, ...urls };
+    return this;
   }
 
   reset(pullRequest?: Partial<FakePullRequest>) {
     this.state = new State(this.options.repoDir, { ...this.options.pullRequest, ...pullRequest });
-    for (const log of [this.requests, this.gitRequests, this.violations]) log.length = 0;
-    this.faults = [];
-    this.delayMs = 0;
-    this.beforeRequest = undefined;
+    this.forgetRequests();
     this.readOnly = this.approvalsRefused = this.public = false;
     this.admin = 'workspace';
-  }
-
-  async close() {
-    this.server.closeAllConnections();
-    await once(this.server.close(), 'close');
-  }
-
-  get address(): PullRequestAddress {
-    const serverUrl = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
-    return {
-      platform: 'bitbucket',
-      owner: WORKSPACE,
-      repo: SLUG,
-      number: NUMBER,
-      serverUrl,
-      apiUrl: `${serverUrl}/2.0`,
-    };
   }
 
   get token() {
@@ -114,10 +76,6 @@ export class FakeBitbucket implements FakeForge {
 
   push(head: string) {
     this.setPullRequest({ head });
-  }
-
-  inject(fault: Fault) {
-    this.faults.push({ ...fault });
   }
 
   setPermission(login: string, permission: Permission) {
@@ -201,39 +159,24 @@ export class FakeBitbucket implements FakeForge {
     return this.state.shown().filter(({ login, inline, parent }) => login === US && !inline && !parent);
   }
 
-  private async serve(request: IncomingMessage, response: ServerResponse) {
-    const { method = 'GET', url: path = '' } = request;
-    if (isGitRequest(request)) {
-      this.gitRequests.push({ method, path, body: undefined, write: false });
-      if (!path.startsWith(`/${REPOSITORY}.git/`)) return void response.writeHead(404).end();
-      const user = this.tokenKind === 'api' ? 'x-bitbucket-api-token-auth' : 'x-token-auth';
-      const admits = (given?: string) => (given ? given === basic(`${user}:${SECRET}`) : this.public);
-      return serveGit(request, response, { repoDir: this.options.repoDir, admits });
-    }
-
-    const raw = await text(request);
-    const json = request.headers['content-type'] === 'application/json';
-    const seen = { method, path, body: json ? JSON.parse(raw) : raw || undefined, write: method !== 'GET' };
-    this.requests.push(seen);
-    if (this.delayMs) await sleep(this.delayMs);
-    const fault = (await this.beforeRequest?.(seen)) ?? this.takeFault(seen);
-    const served = !fault || fault.lands ? this.answer(seen, request.headers.authorization) : undefined;
-    if (served?.violation) this.violations.push(`${method} ${path}: ${served.violation}`);
-    if (fault?.drop) return void response.destroy();
-
-    const { status, headers, body } = fault ? { ...refuse(502, 'Something went wrong'), ...fault } : served!;
-    const plain = typeof body === 'string';
-    response.writeHead(status, { 'content-type': plain ? 'text/plain' : 'application/json', ...headers });
-    response.end(plain ? body : JSON.stringify(body));
+  protected isWrite(method: string) {
+    return method !== 'GET';
   }
 
-  private takeFault(seen: SeenRequest): Fault | undefined {
-    const fault = this.faults.find(({ times = 1, when }) => times > 0 && (when?.(seen) ?? true));
-    if (fault) fault.times = (fault.times ?? 1) - 1;
-    return fault;
+  protected gitSite({ url = '' }: IncomingMessage) {
+    if (!url.startsWith(`/${REPOSITORY}.git/`)) return undefined;
+    const user = this.tokenKind === 'api' ? 'x-bitbucket-api-token-auth' : 'x-token-auth';
+    const admits = (given?: string) => (given ? given === basic(`${user}:${SECRET}`) : this.public);
+    return { repoDir: this.options.repoDir, admits };
   }
 
-  private answer({ method, path, body, write }: SeenRequest, authorization: string | undefined): Answer {
+  protected answer(request: SeenRequest, raw: IncomingMessage) {
+    const { violation, ...served } = this.answerAs(raw.headers.authorization, request);
+    if (violation) this.violations.push(`${request.method} ${request.path}: ${violation}`);
+    return served;
+  }
+
+  private answerAs(authorization: string | undefined, { method, path, body, write }: SeenRequest): Answer {
     const { state, tokenKind, admin, approvalsRefused } = this;
     const expected = tokenKind === 'api' ? basic(this.token) : `Bearer ${SECRET}`;
     if (authorization ? authorization !== expected : write || !this.public) {
