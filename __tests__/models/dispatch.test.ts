@@ -4,8 +4,9 @@ import { ModelFailure } from '../../src/models/model.js';
 import { costOf, priceOf } from '../../src/models/prices.js';
 import { Throttle } from '../../src/models/throttle.js';
 import { withDefaults } from '../../src/options/parse.js';
+import { refusingToolsWhileReasoning } from '../fakes/model/chat-dialect.js';
 import type { FakeAnswer } from '../fakes/model/fake-model.js';
-import { ANSWER, connectTo, failureOf, inTurn, startFake, times, until } from './harness.js';
+import { ANSWER, connectTo, failureOf, inTurn, READ_FILE, startFake, times, until } from './harness.js';
 
 const delays = { startMs: 20, inputTokenMs: 0, outputTokenMs: 0 };
 const OVERLOADED = { fault: 'overloaded', retryAfter: 0 } as const;
@@ -145,6 +146,14 @@ test('a paused turn is sent back unchanged', async () => {
   const fake = await startFake(inTurn({ fault: 'pause' }, ANSWER));
   expect(JSON.parse((await connectTo(fake).ask()).text)).toEqual(ANSWER.json);
   expect(fake.requests[1]!.raw.messages.at(-1).role).toBe('assistant');
+});
+
+test('a model that takes tools only without reasoning still reasons in the calls that have none', async () => {
+  const fake = await startFake(refusingToolsWhileReasoning(() => ANSWER));
+  const { ask, notes } = connectTo(fake, { provider: 'openai', model: 'gpt', prices: ['gpt=1/1'] });
+  for (const tools of [[READ_FILE], [], [READ_FILE]]) await ask({ tools });
+  expect(fake.requests.map(({ effort }) => effort)).toEqual(['medium', 'none', 'medium', 'none']);
+  expect(notes).toEqual(['gpt refused reasoning in calls with tools, so the review ran without it.']);
 });
 
 describe('max-cost', () => {

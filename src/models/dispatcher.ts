@@ -11,7 +11,7 @@ import { meteredCall } from './metered-call.js';
 import { ModelFailure, type Model, type ModelRequest, type Reply } from './model.js';
 import { OutageWatch } from './outage.js';
 import type { Price } from './prices.js';
-import type { Call, Completion, Feature, Send } from './provider.js';
+import { FEATURES, type Call, type Completion, type Send } from './provider.js';
 import { replyOf } from './reply.js';
 import { Throttle } from './throttle.js';
 
@@ -44,7 +44,7 @@ interface Job {
 export class Dispatcher implements Model {
   /** Aborted, with the ModelFailure to give, once no call can succeed. */
   private readonly halt = new AbortController();
-  private readonly features = new Set<Feature>(['structured output', 'effort', 'max_tokens']);
+  private readonly features = new Set(FEATURES);
   private readonly outage = new OutageWatch();
   private readonly warming = new CacheWarming();
   private readonly throttle: Throttle;

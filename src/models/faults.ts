@@ -33,6 +33,7 @@ const TOO_LONG = /(prompt|input) is too long|context.(length|window|limit)|reque
 const OUTPUT_LIMIT = /max_tokens: \d+ > (\d+)|at most (\d+) completion tokens/;
 const NO_AWS_CREDENTIALS = /Failed to resolve AWS credentials/;
 const REFUSED_FEATURES: [RegExp, Feature][] = [
+  [/tools with reasoning_effort/i, 'reasoning in calls with tools'],
   [/effort/i, 'effort'],
   [/output_(config\.)?format|response_format|json_schema|structured output|output format/i, 'structured output'],
   [/max_completion_tokens/, 'max_tokens'],

@@ -3,8 +3,9 @@ import type { Conversation } from './conversation.js';
 import type { ToolCall } from './model.js';
 import type { Usage } from './prices.js';
 
-/** A request field that some models refuse, and that a review can do without. */
-export type Feature = 'structured output' | 'effort' | 'max_tokens';
+/** What some models refuse in a request, and a review can do without. */
+export const FEATURES = ['structured output', 'effort', 'reasoning in calls with tools', 'max_tokens'] as const;
+export type Feature = (typeof FEATURES)[number];
 
 export interface Call {
   conversation: Conversation;

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { openAiSchemaObjections } from './schema-rules.js';
 import { pieces, textOf } from './script.js';
-import type { Dialect, FakeRequest, HttpFault, Json, Output, StopFault } from './script.js';
+import type { Dialect, FakeRequest, HttpFault, Json, Output, Respond, StopFault } from './script.js';
 
 const FIELDS = [
   ...['model', 'messages', 'stream', 'stream_options', 'max_tokens', 'max_completion_tokens'],
@@ -76,6 +76,15 @@ function completionOf({ raw, model }: FakeRequest, { text, toolCalls, stop, usag
 
 function data(value: Json): Buffer {
   return Buffer.from(`data: ${JSON.stringify(value)}\n\n`);
+}
+
+/** From GPT-5.4 on. A model that reasons by default says the same when no effort is named. */
+export function refusingToolsWhileReasoning(respond: Respond): Respond {
+  return (request) => {
+    if (request.tools.length === 0 || request.effort === 'none') return respond(request);
+    const message = `Function tools with reasoning_effort are not supported for ${request.model} in /v1/chat/completions.`;
+    return { fault: 'bad-request', message };
+  };
 }
 
 export const chatDialect: Dialect = {

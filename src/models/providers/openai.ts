@@ -60,6 +60,8 @@ function paramsOf(call: Call, isOpenAi: boolean): OpenAI.ChatCompletionCreatePar
       tool_choice: 'auto',
     }),
     ...(features.has('effort') && { reasoning_effort: effort }),
+    // Leaving the field out is not enough, since such a model may reason by default.
+    ...(tools.length > 0 && !features.has('reasoning in calls with tools') && { reasoning_effort: 'none' }),
     ...(features.has('structured output') && {
       response_format: {
         type: 'json_schema',
