@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { ModelFailure } from '../models/model.js';
 import { type Chunk, chunksOf } from '../plan/chunks.js';
@@ -36,8 +37,8 @@ export interface CrewResult {
   notes: string[];
 }
 
-/** Each brief runs a search, and more at once would only hold back the first. */
-const BRIEFS_AT_ONCE = 4;
+/** Each brief runs a search, and more searches than cores would only hold back the first. */
+const BRIEFS_AT_ONCE = Math.min(4, availableParallelism());
 
 /** Finds and verifies, in both modes. It fills in the ledger and the casebook. */
 export async function runCrew(bench: Workbench, assignment: Assignment): Promise<CrewResult> {
