@@ -19,11 +19,11 @@ permissions:
   pull-requests: write
   actions: write # to run the check again after an /ai-review command
 
-# A pull request's reviews run one at a time. Its conversation queues apart, so that it displaces no waiting review.
+# The runs that are a pull request's check queue together. Its conversation queues apart, so that it displaces none.
 concurrency: >-
-  ai-review-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number || github.sha }}
-  ${{ github.event.comment && !startsWith(github.event.comment.body, '/ai-review') && github.run_id
-  || github.event.pull_request && 'check' || 'command' }}
+  ai-review-${{ github.event.pull_request.number || github.event.issue.number }}
+  ${{ github.event.pull_request && 'check'
+  || startsWith(github.event.comment.body, '/ai-review') && 'command' || github.run_id }}
 
 jobs:
   ai-review: # Add no `if:` here: GitHub counts a skipped job as a passed check.
