@@ -159,7 +159,13 @@ export class Publisher {
 
   /** Learns from a refusal, and returns whether the plan must be made again. */
   private async adaptTo(error: unknown, write: Write): Promise<boolean> {
-    if (!(error instanceof WriteRefused)) throw error;
+    if (!(error instanceof WriteRefused)) {
+      // An overlapping run may have deleted the post since we looked.
+      const isEdit = write.kind === 'edit-review' || write.kind === 'edit-thread';
+      if (isEdit && error instanceof ReviewError && error.code === 'forge' && ++this.lostWrites <= MOST_LOST_WRITES)
+        return true;
+      throw error;
+    }
     switch (error.refusal) {
       case 'anchor':
         this.constraints.anchors = () => false;
