@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { z } from 'zod';
 import { answer } from '../../src/agents/answers.js';
 import { converse } from '../../src/agents/conversation.js';
@@ -53,10 +54,11 @@ async function product(request: ReviewRequest): Promise<Result> {
   return { issues, complete: problems.length === 0, usage };
 }
 
-/** `quick-again` is the same as `quick`, asked afresh, to measure how often the verdict agrees. */
+/** `quick-again` measures how often the verdict agrees, and `no-context` whether the context earns its tokens. */
 export const ARMS: Record<string, (request: ReviewRequest) => Promise<Result>> = {
   baseline,
   quick: product,
   'quick-again': product,
+  'no-context': (request) => product({ ...request, prompt: join(import.meta.dirname, 'no-context.txt') }),
   agentic: (request) => product({ ...request, mode: 'agentic' }),
 };
