@@ -66,3 +66,19 @@ test('the finder is shown who imports a renamed file', async () => {
   await world.reviewLocally();
   expect(world.asked('finder')[0]!.prompt).toContain("from './cart.js'");
 });
+
+test('a lead that the verifier finds grave but cannot settle is left to a person', async () => {
+  world.push({ [FILE]: source({ 12: INJECTION }) });
+  verifierSays('uncertain');
+  expect(await world.reviewLocally()).toMatchObject({ verdict: 'comment', issues: [{ severity: 'critical' }] });
+});
+
+test('a waiver does not cover a new fault that reaches past its lines', async () => {
+  world.push({ [FILE]: source({ 12: fault('high', 'total') }) });
+  const { issues } = await world.review();
+  await world.command(`/ai-review waive ${issues[0]!.id} Known and harmless`);
+  world.push({ [FILE]: source({ 12: fault('high', 'total'), 13: '  dropTable(users);' }) });
+  const quote = `${fault('high', 'total')}\n  dropTable(users);`;
+  world.claim({ quote, severity: 'critical', title: 'Every account is deleted', detail: 'No backup exists.' });
+  expect((await world.review()).issues).toMatchObject([{ blocking: true, endLine: 13 }, { status: 'waived' }]);
+});

@@ -45,7 +45,9 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
   const { pieces, narrative, book, ledger, onChunk } = assignment;
   const { options } = bench.plan;
   const chunks = chunksOf(pieces, options);
-  const briefing = new Briefing(bench.plan, narrative, book.all().filter(isOpen));
+  // A finding whose code is gone is not listed as known, so that the finder reports it wherever it now is.
+  const known = book.all().filter((finding) => isOpen(finding) && finding.place);
+  const briefing = new Briefing(bench.plan, narrative, known);
   const docket = new Docket(bench, book);
   const prose: Prose = { files: [], strengths: [] };
   const notes: string[] = [];

@@ -65,8 +65,9 @@ export class Docket {
   private async verifyEarlier(id: string): Promise<string | undefined> {
     const { plan } = this.bench;
     const finding = this.book.get(id);
-    const blocking = finding && isBlocking(finding, this.threshold);
-    if (!finding || (!(blocking ?? false) && !awaitsVerification(finding, this.threshold))) return undefined;
+    if (!finding) return undefined;
+    const blocking = isBlocking(finding, this.threshold);
+    if (!blocking && !awaitsVerification(finding, this.threshold)) return undefined;
     const result = await this.attempt(finding);
     if (result instanceof ModelFailure) {
       if (blocking) this.book.put({ ...finding, due: true });
@@ -96,7 +97,7 @@ export class Docket {
     const restated = this.book.pair(candidates, earlierHere());
 
     const undecided = new Map<Finding, string>();
-    // The finder keeps quiet about a known blocker, so code in which one has lost its place is not settled until it is heard.
+    // Until a blocker that has lost its place is heard, nothing tells whether the new code still holds it.
     for (const adrift of this.earlier().filter(({ place }) => !place)) {
       const failure = await this.hearings.get(adrift.id);
       if (failure) undecided.set(adrift, failure);

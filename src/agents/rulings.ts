@@ -1,7 +1,7 @@
 import type { Plan } from '../plan/plan.js';
 import { clip } from '../text/phrases.js';
 import { fixesAmong, patchOf } from '../verdict/carry-over.js';
-import type { Finding } from '../verdict/finding.js';
+import { atLeast, type Finding } from '../verdict/finding.js';
 import { likeness, overlap, SIMILAR } from '../verdict/likeness.js';
 import { placedAt, withinRuleWeight } from '../verdict/placing.js';
 import type { Verification } from './verifier.js';
@@ -27,8 +27,9 @@ export function afterVerification(finding: Finding, verification: Verification, 
     ...finding,
     detail: detail?.trim() ? clip(`${finding.detail}\n\n${detail.trim()}`, 4_000) : finding.detail,
   };
-  // An uncertain grade must not talk a would-be blocker out of a person's sight.
-  if (verdict === 'uncertain') return { ...explained, standing: 'uncertain' };
+  // While it is uncertain the graver grade stands, so that a would-be blocker stays in a person's sight.
+  const graver = atLeast(severity, finding.severity) ? severity : finding.severity;
+  if (verdict === 'uncertain') return { ...explained, standing: 'uncertain', severity: graver };
   return withinRuleWeight(watching({ ...explained, standing: 'confirmed', severity }, verification, plan), plan);
 }
 

@@ -6,7 +6,7 @@ import { headMoved, type PullRequestView } from './pull-request.js';
 import type { Session } from './session.js';
 
 const CANNOT_RERUN =
-  "The verdict has changed, but this job may not re-run the pull request's check. Re-run it by hand, or give the workflow `actions: write`.";
+  "The verdict has changed, but this job may not re-run the pull request's check. Re-run it by hand, or edit the title to start a new run. With `actions: write` this is automatic for 30 days after a push.";
 
 async function checkHead({ publisher, pinned }: PullRequestView): Promise<void> {
   if ((await publisher.head()) !== pinned.head) throw headMoved();

@@ -1,4 +1,4 @@
-import { type Finding, isOpen } from './finding.js';
+import { atLeast, type Finding, isOpen, isWaived } from './finding.js';
 
 function wordsOf({ title, detail }: Finding): Set<string> {
   // Scripts without spaces count by character.
@@ -22,6 +22,13 @@ export const SIMILAR = 0.3;
 const ALIKE = 0.5;
 const NEARLY_THE_SAME = 0.6;
 
+/** A waiver says nothing of other lines, nor of a graver fault than one that nobody verified. */
+function exceedsWaiver(earlier: Finding, later: Finding): boolean {
+  if (!isWaived(earlier) || !earlier.place || !later.place) return false;
+  const wider = later.place.line < earlier.place.line || later.place.endLine > earlier.place.endLine;
+  return wider || (earlier.standing !== 'confirmed' && !atLeast(earlier.severity, later.severity));
+}
+
 /**
  * Across runs the wording varies freely, so on the same lines the category decides. It does not where the finder says
  * that its claim is `distinct`, or where the code of one of them is gone.
@@ -34,7 +41,8 @@ export function mayRestate(earlier: Finding, later: Finding & { distinct?: boole
   if (!sameLines && !lostItsPlace) return false;
   // The finder is not told of closed findings, so its word says nothing of them.
   if (later.distinct) return likeness(earlier, later) >= (isOpen(earlier) ? ALIKE : SIMILAR);
-  return (sameLines && earlier.category === later.category) || likeness(earlier, later) >= SIMILAR;
+  const sameKind = sameLines && earlier.category === later.category;
+  return (sameKind && !exceedsWaiver(earlier, later)) || likeness(earlier, later) >= SIMILAR;
 }
 
 /**
