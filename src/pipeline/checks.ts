@@ -2,10 +2,12 @@ import { gatherEvidence } from '../checks/evidence/evidence.js';
 import type { TestRunner } from '../checks/evidence/test-runner.js';
 import { maskText } from '../checks/scanner/masking.js';
 import { scanFiles } from '../checks/scanner/scan.js';
+import { withDefaults } from '../options/parse.js';
 import { fileInScope } from '../plan/plan.js';
 import { isOutOfScope } from '../plan/selection.js';
+import { digest, shortId } from '../text/digest.js';
 import type { Redactor } from '../text/redactor.js';
-import type { CheckClaim, Standing } from '../verdict/finding.js';
+import type { CheckClaim, Finding, Standing } from '../verdict/finding.js';
 import { placeCheck } from '../verdict/placing.js';
 import type { Dossier } from './dossier.js';
 import type { Session } from './session.js';
@@ -33,16 +35,25 @@ export async function openTestRunner(
 }
 
 function record({ plan, book, skipped }: Dossier, claims: Dossier['earlyClaims'], standing: Standing): void {
-  const copies = new Map<string, number>();
+  const raisedBefore = new Set(book.all().map(({ check }) => check));
+  const copies = new Map<string, Finding[]>();
   for (const claim of claims) {
     if (plan.files.has(claim.file) && !fileInScope(plan, claim.file) && claim.check !== 'config') continue;
-    const first = placeCheck(plan, claim, standing, claim.unmasked);
-    const copy = copies.get(first.id) ?? 0;
-    copies.set(first.id, copy + 1);
-    const finding = copy === 0 ? first : placeCheck(plan, claim, standing, `${claim.unmasked ?? claim.quote}#${copy}`);
-    const earlier = book.get(finding.id);
-    // A skip raises nothing new, and lifts nothing either.
-    if (earlier ?? !skipped) book.put({ ...finding, waiver: earlier?.waiver, commented: earlier?.commented });
+    // A skip raises nothing new. But editing or moving what a check found must not lift its block.
+    if (skipped && !raisedBefore.has(claim.check)) continue;
+    const finding = placeCheck(plan, claim, standing, claim.unmasked);
+    const alike = copies.get(finding.id) ?? [];
+    alike.push(finding);
+    copies.set(finding.id, alike);
+  }
+  for (const alike of copies.values()) {
+    for (const [index, finding] of alike.entries()) {
+      const id = index === 0 ? finding.id : shortId(finding.id, index);
+      // Nothing tells copies of a line apart, so their waivers lapse when their number changes.
+      const code = alike.length === 1 ? finding.code : digest(finding.code, alike.length);
+      const { waiver, commented } = book.get(id) ?? {};
+      book.put({ ...finding, id, code, waiver, commented });
+    }
   }
 }
 
@@ -61,7 +72,8 @@ export async function runScanner(session: Session, dossier: Dossier): Promise<Ch
 
 /** Takes in the reports of other tools, and the result of `test-command`. */
 export async function runEvidence(session: Session, dossier: Dossier, runTests: TestRunner | undefined): Promise<void> {
-  const { root, options, run, redactor } = session;
+  const { root, run, redactor } = session;
+  const options = dossier.foreignReports ? withDefaults() : session.options;
   const { claims, notes } = await gatherEvidence({
     change: dossier.plan.change,
     options,

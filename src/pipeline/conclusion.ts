@@ -18,7 +18,14 @@ export async function conclude(
   past: Recollection,
 ): Promise<Report> {
   await past.obey({ lastCall: true });
-  if (!isPosting(session)) return outcomeOf(session, dossier, pull.pinned).report;
+  // The base now holds the commit that was reviewed. Its findings were merged with it, not fixed.
+  const merged =
+    past.triedBefore &&
+    !dossier.tooLarge &&
+    dossier.plan.files.size === 0 &&
+    past.previous?.change !== dossier.plan.digest;
+  if (merged) dossier.notes.add('The pull request is merged, so its review is left as it was.');
+  if (merged || !isPosting(session)) return outcomeOf(session, dossier, pull.pinned).report;
   session.report('publishing');
   const { Publisher } = await import('./publisher.js');
   const report = await new Publisher(session, dossier, pull, past).publish();

@@ -20,6 +20,8 @@ export interface Dossier {
   readonly earlyClaims: readonly (CheckClaim & { unmasked?: string })[];
   /** Why the change could not be read at all. */
   readonly tooLarge: string | undefined;
+  /** Report files are set, but this run's workspace is another branch's, so they say nothing of the change. */
+  readonly foreignReports: boolean;
   readonly problems: Set<string>;
   readonly concerns: Set<string>;
   readonly notes: Set<string>;
@@ -56,6 +58,11 @@ function brokenConfig({ path, problem }: { path: string; problem: string }): Che
   };
 }
 
+function hasForeignReports({ options, request: { trigger } }: Session): boolean {
+  const offHead = trigger?.head === undefined && (trigger?.comment !== undefined || trigger?.manual === true);
+  return offHead && [options.sarifInput, options.testReport, options.coverageReport].flat().length > 0;
+}
+
 /** Reads, masks and plans the change. No later stage sees a secret that it holds. */
 export async function openDossier(session: Session, subject: Subject): Promise<Dossier> {
   const raw = await subject.opening;
@@ -76,6 +83,7 @@ export async function openDossier(session: Session, subject: Subject): Promise<D
       ...(settings.breaksConfig ? [brokenConfig(settings.breaksConfig)] : []),
     ],
     tooLarge: raw.tooLarge,
+    foreignReports: hasForeignReports(session),
     problems: new Set(),
     concerns: new Set(),
     notes: new Set([...settings.notes, ...plan.notes]),

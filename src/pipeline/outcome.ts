@@ -3,6 +3,7 @@ import { issuesOf, scoreOf } from '../report/issues.js';
 import type { FileReport, Issue, Report } from '../report/report.js';
 import { listSome, plural } from '../text/phrases.js';
 import { decide, type ReviewEvent, type Verdict } from '../verdict/decide.js';
+import { isBlocking } from '../verdict/finding.js';
 import { concernsOf } from './concerns.js';
 import type { Dossier } from './dossier.js';
 import type { Session } from './session.js';
@@ -51,6 +52,8 @@ const RECOMMENDATIONS: Record<Verdict, string> = {
 const WITHOUT_SECRETS =
   'Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.';
 
+const RECHECK_HINT = ' If it is fixed already, comment `/ai-review` to have it checked against the newer code.';
+
 function summaryOf(files: FileReport[], issues: Issue[]): string {
   const read = files.filter(({ state }) => state === 'reviewed' || state === 'reused').length;
   const counts = new Map<string, number>();
@@ -86,6 +89,9 @@ export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest
   const usage = session.run.usage();
   const awaitsModel = usage.calls === 0 && options.provider !== 'none' && ledger.unread().length + unverified > 0;
   const lacksSecrets = awaitsModel && pull !== undefined && (pull.fork || pull.author === 'dependabot[bot]');
+  const mayBeFixed = book
+    .all()
+    .some((each) => isBlocking(each, options.severityThreshold) && each.unchecked.length > 0);
   const causes = [
     tooLarge,
     ...unread.map(({ reason }) => reason),
@@ -105,7 +111,10 @@ export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest
       tooLarge: Boolean(tooLarge),
     }),
     summary: prose.summary ?? summaryOf(files, issues),
-    recommendation: verdict === 'incomplete' && lacksSecrets ? WITHOUT_SECRETS : RECOMMENDATIONS[verdict],
+    recommendation:
+      verdict === 'incomplete' && lacksSecrets
+        ? WITHOUT_SECRETS
+        : RECOMMENDATIONS[verdict] + (mayBeFixed ? RECHECK_HINT : ''),
     score: scoreOf(issues),
     issues,
     files,

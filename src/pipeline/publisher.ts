@@ -18,7 +18,8 @@ const MOST_LOST_WRITES = 3;
 const REFUSED_NOTE =
   'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict. On GitHub, see the setting "Allow GitHub Actions to create and approve pull requests"; nobody may review their own pull request.';
 const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
-const OTHER_BLOCKS_NOTE = 'Another instance of this review blocks the pull request, so this one does not approve.';
+const OTHER_BLOCKS_NOTE =
+  'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
 
 /**
  * Publishes in rounds: look, plan, write. Looking again after each review catches a 502 that did post, a push, and a
@@ -70,7 +71,7 @@ export class Publisher {
   private outcome(): Outcome {
     const { dossier, pull } = this;
     const { report, event } = outcomeOf(this.session, dossier, pull.pinned);
-    const yields = event === 'APPROVE' && pull.record.otherBlocks;
+    const yields = event === 'APPROVE' && pull.record.others.object;
     const refused = this.constraints.eventRefused && event !== 'COMMENT';
     const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [REFUSED_NOTE] : [])];
     return { report: { ...report, notes }, event: yields ? 'COMMENT' : event };
@@ -78,8 +79,9 @@ export class Publisher {
 
   private writes(): Write[] {
     const { record } = this.pull;
-    if (this.readOnly || (this.dossier.skipped && record.reviews.length === 0 && record.threads.length === 0))
-      return [];
+    // A reply needs a review to record that it was given.
+    const hasHistory = record.reviews.length + record.threads.length + this.past.replies.length > 0;
+    if (this.readOnly || (this.dossier.skipped && !hasHistory)) return [];
     // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
     const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
     return reconcile(this.drafter.draft(this.outcome(), this.constraints), record).filter(

@@ -15,6 +15,8 @@ export class Recollection {
   readonly replies: string[] = [];
   /** The state that this run started from. */
   readonly previous: Memory | undefined;
+  /** Whether a `/ai-review` or `/ai-review full` falls to this run. */
+  askedNow = false;
   private readonly absorbed = new Set<string>();
   /** The code of each finding as people last saw it, which is what a waiver is given for. */
   private readonly shownCode = new Map<string, string>();
@@ -24,13 +26,13 @@ export class Recollection {
     private readonly pull: PullRequestView,
     private readonly dossier: Dossier,
   ) {
-    const { latest, memories, reviews, threads } = pull.record;
+    const { latest, memories, reviews } = pull.record;
     this.previous = latest?.memory;
     for (const memory of memories.values()) for (const id of memory.obeyed) this.obeyed.add(id);
     // What a lost state had obeyed is not obeyed again, for it may have been meant for other code or another base.
     const lost = latest ? undefined : reviews.at(-1);
     if (!lost) return;
-    for (const { post } of commandsIn(pull.observation, threads)) {
+    for (const { post } of commandsIn(pull.observation, pull.record)) {
       if (Date.parse(post.createdAt) < Date.parse(lost.createdAt)) this.obeyed.add(post.id);
     }
   }
@@ -40,8 +42,9 @@ export class Recollection {
     return this.previous !== undefined && this.isOfThisHead(this.previous);
   }
 
-  get rereading(): boolean {
-    return this.rereads.length > 0;
+  /** Whether a writer has asked for a review of this commit, now or before. A skip then no longer applies. */
+  get asked(): boolean {
+    return this.askedNow || (this.triedBefore && this.previous?.asked === true);
   }
 
   private isOfThisHead({ commit, baseRef }: Memory): boolean {
@@ -49,13 +52,14 @@ export class Recollection {
   }
 
   async start(): Promise<void> {
-    const full = await this.newCommands(({ verb }) => verb === 'full');
-    this.rereads = full.map(({ post }) => post.id);
-    for (const id of this.rereads) this.obeyed.add(id);
+    const requests = await this.newCommands(({ verb }) => verb === 'full' || verb === 'review');
+    this.askedNow = requests.length > 0;
+    this.rereads = requests.filter(({ verb }) => verb === 'full').map(({ post }) => post.id);
+    for (const { post } of requests) this.obeyed.add(post.id);
     await this.absorb();
     const { plan } = this.dossier;
     const { prose, change } = this.previous ?? {};
-    if (!prose || this.rereading) return;
+    if (!prose || this.rereads.length > 0) return;
     const files = prose.files.filter(([path]) => plan.files.has(path));
     this.dossier.prose = change === plan.digest ? prose : { files, strengths: [] };
   }
@@ -102,15 +106,19 @@ export class Recollection {
     { changed, readAll }: { changed: boolean; readAll: boolean },
   ): Promise<void> {
     const { plan, book, tooLarge } = this.dossier;
+    const foreignReports = this.dossier.foreignReports && this.triedBefore;
     for (const { id, code } of findings) if (!this.shownCode.has(id)) this.shownCode.set(id, code);
     const carried = findings.map(async (finding) => {
+      if (finding.check !== undefined) {
+        // A check's finding is open only if this run's checks raise it again, provided that they can.
+        const unknowable = foreignReports || (tooLarge !== undefined && finding.category !== 'testing');
+        return unknowable ? finding : { ...finding, fixedBy: [] };
+      }
       if (tooLarge) return finding;
-      // A check's finding is open only if this run's checks raise it again.
-      if (finding.check !== undefined) return { ...finding, fixedBy: [] };
       const now = await carryOver(finding, plan, { arrived: arrivedFor(finding), changed, peers: findings });
       // Its code is gone, and this run read what replaced it with no finding in mind.
       if (readAll && changed && !now.place) return { ...now, fixedBy: now.fixedBy ?? [] };
-      return this.rereading && now.unchecked.length > 0 ? { ...now, due: true as const } : now;
+      return this.askedNow && now.unchecked.length > 0 ? { ...now, due: true as const } : now;
     });
     book.absorb(await Promise.all(carried));
   }
@@ -131,6 +139,7 @@ export class Recollection {
     if (command.verb === 'invalid') return `That command was not understood. ${command.usage}`;
     if (command.verb === 'waive') {
       const finding = this.dossier.book.get(command.finding);
+      if (!finding && this.pull.record.others.findings.has(command.finding)) return undefined;
       if (!finding) return `Nothing was waived: there is no finding \`${command.finding}\`. The review lists the ids.`;
       const waiver = {
         by,
@@ -154,9 +163,7 @@ export class Recollection {
 
   private async newCommands(wanted: (command: PostedCommand) => boolean): Promise<PostedCommand[]> {
     const { observation, record } = this.pull;
-    const commands = commandsIn(observation, record.threads).filter(
-      (each) => wanted(each) && !this.obeyed.has(each.post.id),
-    );
+    const commands = commandsIn(observation, record).filter((each) => wanted(each) && !this.obeyed.has(each.post.id));
     const allowed: PostedCommand[] = [];
     for (const command of commands) if (await this.isWriter(command.post.authorId)) allowed.push(command);
     return allowed;

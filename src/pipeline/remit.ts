@@ -13,7 +13,7 @@ export type Remit = 'everything' | 'verification' | 'nothing';
 async function askedForReview({ comment, manual }: Trigger, past: Recollection): Promise<boolean> {
   const verb = comment && !comment.bot ? parseCommand(comment.body)?.verb : undefined;
   const asks = comment !== undefined && (verb === 'review' || verb === 'full');
-  return manual === true || past.rereading || (asks && (await past.isWriter(comment.authorId)));
+  return manual === true || past.askedNow || (asks && (await past.isWriter(comment.authorId)));
 }
 
 function reasonToSkip({ plan: { options } }: Dossier, { pinned }: PullRequestView): string | undefined {
@@ -40,10 +40,15 @@ export async function settleRemit(
   past: Recollection,
   trigger: Trigger = {},
 ): Promise<Remit> {
+  if (dossier.foreignReports && !past.triedBefore) {
+    dossier.concerns.add(
+      "The reports of other tools are read only by the pull request's own check, which has not posted.",
+    );
+  }
   if (await askedForReview(trigger, past)) return 'everything';
   const { ledger } = dossier;
   const unread = ledger.unread();
-  const skipped = past.triedBefore && unread.length === 0 ? undefined : reasonToSkip(dossier, pull);
+  const skipped = past.asked || (past.triedBefore && unread.length === 0) ? undefined : reasonToSkip(dossier, pull);
   if (skipped) {
     dossier.skipped = skipped;
     ledger.record(unread, 'skipped', skipped);

@@ -158,6 +158,7 @@ export class Drafter {
       findings,
       acceptance,
       obeyed: [...this.past.obeyed].sort(),
+      asked: this.past.asked || undefined,
       tampered,
       problem: report.problems[0],
       prose,

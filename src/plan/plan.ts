@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Change } from '../change/change.js';
+import type { Change, FileChange } from '../change/change.js';
 import { CONFIG_PATHS } from '../options/config-file.js';
 import type { Options } from '../options/table.js';
 import { digest } from '../text/digest.js';
@@ -34,6 +34,10 @@ export interface Plan {
   notes: string[];
 }
 
+function hunkDigests({ hunks }: FileChange): string[] {
+  return hunks.map(({ lines }) => digest(lines.join('\n')));
+}
+
 /** `prompts` is the digest of the built-in prompts, so that a release which changes them reviews afresh. */
 export async function planReview(change: Change, options: Options, prompts: string): Promise<Plan> {
   const selected = await selectFiles(change, options);
@@ -57,7 +61,10 @@ export async function planReview(change: Change, options: Options, prompts: stri
     return {
       ...each,
       pieces,
-      digest: digest(each.file.path, pieces.map((piece) => piece.digest).join()),
+      digest: digest(
+        each.file.path,
+        (each.omission ? hunkDigests(each.file) : pieces.map((piece) => piece.digest)).join(),
+      ),
       basis: digest(common, ...applying.map((rule) => ruleDigests.get(rule.path) ?? rule.text)),
     };
   });

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
-import { codeNamesIn, wordsIn } from '../plan/names.js';
 import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
+import { bearingOn } from './bearing.js';
 import { type Finding, isGrave, isOpen } from './finding.js';
 import { placedAt, withoutPlace } from './placing.js';
 import { allInPieces, type Spot, squeeze } from './quotes.js';
@@ -21,16 +20,6 @@ function stillHolds(plan: Plan, fix: string): boolean {
   );
 }
 
-/** Whether a piece may bear on a finding: it is in a file that the finding rests on, or they share a name. */
-function bearsOn(finding: Finding, piece: Piece): boolean {
-  const { path } = piece.file;
-  if (finding.causes.includes(path) || finding.watched.some(([watched]) => watched === path)) return true;
-  const told = [finding.quote, finding.title, finding.detail, finding.fix].join('\n');
-  if (told.includes(posix.basename(path))) return true;
-  const names = new Set(codeNamesIn(told));
-  return piece.hunk.lines.some((line) => !line.startsWith(' ') && wordsIn(line).some((word) => names.has(word)));
-}
-
 function isAsVerified(finding: Finding, plan: Plan, path: string): boolean {
   return finding.watched.some(([watched, patch]) => watched === path && patch === patchOf(plan, path));
 }
@@ -43,12 +32,18 @@ export function uncheckedPieces(finding: Finding, plan: Plan): Piece[] {
   );
 }
 
-function withArrivals(blocker: Finding, plan: Plan, arrived: readonly Piece[], changed: boolean): Finding {
+async function withArrivals(
+  blocker: Finding,
+  plan: Plan,
+  arrived: readonly Piece[],
+  changed: boolean,
+): Promise<Finding> {
   const digests = [...blocker.unchecked, ...arrived.map((piece) => piece.digest)];
   const pieces = uncheckedPieces({ ...blocker, unchecked: digests }, plan);
   const watchedChanged = blocker.watched.some(([path]) => !isAsVerified(blocker, plan, path));
-  const touched =
-    (changed && watchedChanged) || pieces.some((piece) => arrived.includes(piece) && bearsOn(blocker, piece));
+  const fresh = new Set(arrived);
+  const newest = pieces.filter((piece) => fresh.has(piece));
+  const touched = (changed && watchedChanged) || (newest.length > 0 && newest.some(await bearingOn(blocker, plan)));
   return {
     ...blocker,
     unchecked: pieces.length > MOST_UNCHECKED ? ['*'] : pieces.map((piece) => piece.digest),
@@ -82,7 +77,11 @@ export async function carryOver(
   const takenBack = fix.some((each) => !stillHolds(plan, each));
   if (!isGrave(finding, plan.options.severityThreshold)) {
     if (!spot) return { ...finding, fixedBy: [] };
-    return takenBack ? { ...finding, fixedBy: undefined } : finding;
+    if (takenBack) return { ...finding, fixedBy: undefined };
+    // A lower threshold would make a blocker of it, whose fix must then still count as new.
+    return isOpen(finding) && finding.standing === 'confirmed'
+      ? withArrivals(finding, plan, arrived, changed)
+      : finding;
   }
   if (isOpen(finding)) return withArrivals(finding, plan, arrived, changed);
 

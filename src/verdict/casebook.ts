@@ -92,13 +92,18 @@ export class Casebook {
     });
   }
 
+  /** Two runs may each have given one id to a different copy of a line, or to a different fault on it. */
+  private holdsUnderItsId(finding: Finding): boolean {
+    const entry = this.get(finding.id);
+    if (!entry || !finding.place || entry.check !== undefined) return entry !== undefined;
+    if (entry.place && !overlap(entry, finding)) return false;
+    const rivals = this.all().filter((other) => isOpen(other) && other.place && overlap(other, finding));
+    return !rivals.some((other) => likeness(other, finding) > likeness(entry, finding));
+  }
+
   /** Takes in what another run recorded. */
   absorb(recorded: readonly Finding[]): void {
-    const sameId = recorded.filter((finding) => {
-      const entry = this.get(finding.id);
-      // Two runs may each have given one id to a different copy of the same line.
-      return entry && (!entry.place || !finding.place || entry.check !== undefined || overlap(entry, finding));
-    });
+    const sameId = recorded.filter((finding) => this.holdsUnderItsId(finding));
     const others = recorded.filter((finding) => !sameId.includes(finding));
     const matched = new Set(sameId.map((finding) => this.get(finding.id)));
     const pairs = this.pair(

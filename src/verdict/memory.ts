@@ -61,6 +61,8 @@ export const storedMemory = z.object({
   acceptance: acceptance.optional(),
   /** The comments whose commands have been carried out, so that none is carried out twice. */
   obeyed: z.array(z.string()),
+  /** A writer asked for a review of `commit`. */
+  asked: z.literal(true).optional(),
   tampered: z.boolean(),
   problem: z.string().optional(),
   prose: prose.optional(),

@@ -1,7 +1,7 @@
 import { clip } from '../../text/phrases.js';
 import { oneLine } from '../../text/printable.js';
 import type { Observation, Post } from '../forge.js';
-import type { OwnThread } from './record.js';
+import type { OwnRecord } from './record.js';
 
 export type Command =
   | { verb: 'review' | 'full' }
@@ -45,14 +45,14 @@ export function parseCommand(body: string, threadFinding?: string): Command | un
   }
 }
 
-/** The commands that people wrote themselves, oldest first. Their authors' permissions are not checked yet. */
-export function commandsIn({ comments, threads }: Observation, own: readonly OwnThread[]): PostedCommand[] {
-  const findings = new Map(own.map(({ thread, finding }) => [thread.id, finding.id]));
+/** The commands that people wrote themselves, oldest first, outside other instances' threads. Permissions are not checked. */
+export function commandsIn({ comments, threads }: Observation, record: OwnRecord): PostedCommand[] {
+  const findings = new Map(record.threads.map(({ thread, finding }) => [thread.id, finding.id]));
   const posts = [
     ...comments.map((post) => ({ post, finding: undefined })),
-    ...threads.flatMap(({ id, first, replies }) =>
-      [first, ...replies].map((post) => ({ post, finding: findings.get(id) })),
-    ),
+    ...threads
+      .filter(({ id }) => !record.others.threads.has(id))
+      .flatMap(({ id, first, replies }) => [first, ...replies].map((post) => ({ post, finding: findings.get(id) }))),
   ];
   return posts
     .filter(({ post }) => !post.bot && !post.editedByOther)

@@ -19,11 +19,16 @@ export interface OwnRecord {
   threads: OwnThread[];
   stances: Stance[];
   tampered: boolean;
-  /** Another instance under the same account blocks. An approval from us would lift its block. */
-  otherBlocks: boolean;
+  /** Of the instances that post under the same account with another name. */
+  others: {
+    /** One of them blocks, or fails at this commit. The account has one stance, so we must not approve. */
+    object: boolean;
+    findings: Set<string>;
+    threads: Set<string>;
+  };
 }
 
-export function readRecord({ reviews, threads, stances }: Observation, instance: Instance): OwnRecord {
+export function readRecord({ reviews, threads, stances, pullRequest }: Observation, instance: Instance): OwnRecord {
   const marked = reviews
     .filter((review) => review.ours)
     .map((review) => ({ review, marker: readMarker('state', instance, review.body, storedMemory) }));
@@ -35,10 +40,12 @@ export function readRecord({ reviews, threads, stances }: Observation, instance:
   const last = own.at(-1);
   const latest = last?.memory && { review: last.review, memory: last.memory };
   const overlapping = latest ? own.slice(own.findIndex(({ review }) => review.id === latest.memory.after) + 1) : [];
-  const otherBlocks = marked.some(
-    ({ review, marker }) =>
-      marker?.mine === false && !review.folded && !review.dismissed && marker.value?.told.event === 'REQUEST_CHANGES',
+  const others = marked.flatMap(({ review, marker }) =>
+    marker?.mine === false && marker.value && !review.folded && !review.dismissed ? [marker.value] : [],
   );
+  const otherBlocks = others.some(({ told }) => told.event === 'REQUEST_CHANGES');
+  const isOthers = ({ first }: Thread): boolean =>
+    first.ours && readMarker('finding', instance, first.body, storedFinding)?.mine === false;
   const isOwn = ({ reviewId, event }: Stance): boolean =>
     reviewId === undefined
       ? !(otherBlocks && event === 'REQUEST_CHANGES')
@@ -51,7 +58,11 @@ export function readRecord({ reviews, threads, stances }: Observation, instance:
     threads: threads.flatMap((thread) => ownThread(thread, instance) ?? []),
     stances: stances.filter(isOwn),
     tampered: last?.review.editedByOther ?? false,
-    otherBlocks,
+    others: {
+      object: otherBlocks || others.some(({ told, commit }) => !told.passed && commit === pullRequest.head),
+      findings: new Set(others.flatMap(({ findings }) => findings.map(({ id }) => id))),
+      threads: new Set(threads.filter(isOthers).map(({ id }) => id)),
+    },
   };
 }
 
