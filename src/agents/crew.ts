@@ -5,7 +5,7 @@ import { type Chunk, chunksOf } from '../plan/chunks.js';
 import type { Piece } from '../plan/pieces.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import type { Casebook } from '../verdict/casebook.js';
+import { type Casebook, freeId } from '../verdict/casebook.js';
 import { awaitsVerification, type CheckClaim, type Finding, isOpen, weightOf } from '../verdict/finding.js';
 import type { Ledger } from '../verdict/ledger.js';
 import { overlap, withoutRepeats } from '../verdict/likeness.js';
@@ -140,7 +140,17 @@ async function candidatesOf(
     claims.some(
       (claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, threshold),
     );
-  return [...claims, ...suspicions.filter((lead) => !raised(lead))];
+  return withOwnIds([...claims, ...suspicions.filter((lead) => !raised(lead))]);
+}
+
+/** Two faults on one line get their ids before either meets the casebook, so that overlapping runs agree on them. */
+function withOwnIds(candidates: Candidate[]): Candidate[] {
+  const taken = new Set<string>();
+  return candidates.map((candidate) => {
+    const id = freeId(candidate.id, (each) => taken.has(each));
+    taken.add(id);
+    return { ...candidate, id };
+  });
 }
 
 function collectProse(prose: Prose, { files = [], strengths = [] }: FinderAnswer, chunk: Chunk): void {

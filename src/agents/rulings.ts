@@ -1,7 +1,7 @@
 import type { Plan } from '../plan/plan.js';
 import { clip } from '../text/phrases.js';
 import { fixesAmong, patchOf } from '../verdict/carry-over.js';
-import { atLeast, type Finding } from '../verdict/finding.js';
+import { atLeast, type Finding, isGrave } from '../verdict/finding.js';
 import { likeness, overlap, SIMILAR } from '../verdict/likeness.js';
 import { placedAt, withinRuleWeight } from '../verdict/placing.js';
 import type { Verification } from './verifier.js';
@@ -34,8 +34,8 @@ export function afterVerification(finding: Finding, verification: Verification, 
 }
 
 /**
- * What a recheck makes of an open blocker. Only newly changed code closes it, its grade never moves, and it does not
- * move onto a copy of its fault that one of `others` already stands for.
+ * What a recheck makes of an open blocker. Its grade never moves. It closes on newly changed code, or when its own code
+ * is gone and what remains is a copy that one of `others` already stands for.
  */
 export function afterRecheck(
   blocker: Finding,
@@ -47,8 +47,10 @@ export function afterRecheck(
   if (verdict === 'confirmed') {
     const spot = blocker.place ? undefined : (evidence.find(({ file }) => file === blocker.file) ?? evidence[0]);
     const moved = spot ? { ...placedAt(blocker, spot), suggestion: undefined } : blocker;
-    const taken = others.some((other) => other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR);
-    return watching(taken ? blocker : moved, verification, plan);
+    const holder = others.find((other) => other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR);
+    const covered = spot && holder && isGrave(holder, plan.options.severityThreshold);
+    if (covered) return { ...blocker, due: undefined, unchecked: [], fixedBy: [] };
+    return watching(holder ? blocker : moved, verification, plan);
   }
   const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
   if (fixes.length === 0) return { ...blocker, due: undefined };

@@ -123,11 +123,12 @@ export class Recollection {
     book.absorb(await Promise.all(carried));
   }
 
-  /** Carries out waivers and acceptances. Until `lastCall`, a waiver may wait for a finding that is still to be found. */
+  /** Carries out waivers and acceptances. A waiver waits for its finding until `lastCall`, and while code is unread. */
   async obey({ lastCall = false } = {}): Promise<void> {
     for (const command of await this.newCommands(({ verb }) => verb !== 'full' && verb !== 'review')) {
       const refusal = this.carryOut(command);
-      if (refusal && !lastCall) continue;
+      const mayYetBeFound = command.verb === 'waive' && this.dossier.ledger.unread().length > 0;
+      if (refusal && (!lastCall || mayYetBeFound)) continue;
       this.obeyed.add(command.post.id);
       if (refusal) this.replies.push(refusal);
     }

@@ -122,7 +122,7 @@ export class Drafter {
       if (seen.has(finding.id)) return [{ thread, change: 'duplicate', body: '' }];
       seen.add(finding.id);
       const [before, now] = [shownAs(posted, threshold), shownAs(finding, threshold)];
-      if (before === now && posted.id === finding.id) return [];
+      if (before === now && posted.id === finding.id && posted.file === finding.file) return [];
       const issue = this.redactor.redactJson(issueOf(finding, threshold));
       if (now === 'fixed' || now === 'waived') {
         return [

@@ -11,8 +11,14 @@ function fitOf(earlier: Finding, later: Finding): number {
 
 /** Whether one run closed a fault on code that the other's account of it has yet to be checked against. */
 function knowsFixOf(closed: Finding, open: Finding): boolean {
-  const unchecked = open.due ?? open.unchecked.length > 0;
+  const unchecked = open.due ?? (open.unchecked.length > 0 || open.standing !== 'confirmed');
   return Boolean(closed.fixedBy?.length) && isOpen(open) && unchecked && likeness(closed, open) >= SIMILAR;
+}
+
+export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
+  let id = wanted;
+  while (isTaken(id)) id = shortId(id);
+  return id;
 }
 
 /** Every finding of a pull request, open or closed, each fault once and under one lasting id. */
@@ -37,9 +43,7 @@ export class Casebook {
 
   /** Adds a fault that is known to be new. Its id changes if another fault on the same code has it. */
   add(finding: Finding): Finding {
-    let { id } = finding;
-    while (this.get(id)) id = shortId(id);
-    const added = { ...finding, id };
+    const added = { ...finding, id: freeId(finding.id, (id) => this.get(id) !== undefined) };
     this.put(added);
     return added;
   }

@@ -1,15 +1,20 @@
+import { shortId } from '../text/digest.js';
 import { atLeast, type Finding, isOpen, isWaived } from './finding.js';
 
-function wordsOf({ title, detail }: Finding): Set<string> {
+function wordsOf(text: string): Set<string> {
   // Scripts without spaces count by character.
-  return new Set(`${title} ${detail}`.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
+  return new Set(text.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}_]{3,}/gu));
 }
 
-/** The share of words that two findings have in common, from 0 to 1. */
-export function likeness(a: Finding, b: Finding): number {
+/** The share of words that two texts have in common, from 0 to 1. */
+function sharedWords(a: string, b: string): number {
   const [left, right] = [wordsOf(a), wordsOf(b)];
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared / Math.max(1, left.size + right.size - shared);
+}
+
+export function likeness(a: Finding, b: Finding): number {
+  return sharedWords(`${a.title} ${a.detail}`, `${b.title} ${b.detail}`);
 }
 
 export function overlap(a: Finding, b: Finding): boolean {
@@ -39,6 +44,9 @@ export function mayRestate(earlier: Finding, later: Finding & { distinct?: boole
     earlier.file === later.file && [earlier, later].some(({ place, standing }) => !place && standing !== 'unplaced');
   const sameLines = overlap(earlier, later);
   if (!sameLines && !lostItsPlace) return false;
+  // A closed finding comes back only on code like its own, or its thread would be taken over by another fault.
+  const sameCode = [earlier.id, shortId(earlier.id)].some((id) => id === later.id || id === shortId(later.id));
+  if (!sameLines && !isOpen(earlier) && !sameCode && sharedWords(earlier.quote, later.quote) < SIMILAR) return false;
   // The finder is not told of closed findings, so its word says nothing of them.
   if (later.distinct) return likeness(earlier, later) >= (isOpen(earlier) ? ALIKE : SIMILAR);
   const sameKind = sameLines && earlier.category === later.category;
