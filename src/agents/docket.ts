@@ -66,7 +66,8 @@ export class Docket {
     const { plan } = this.bench;
     const finding = this.book.get(id);
     if (!finding) return undefined;
-    const blocking = isBlocking(finding, this.threshold);
+    // A waived blocker whose line was rewritten is heard too, so that its waiver can follow it.
+    const blocking = isOpen(finding) && isGrave(finding, this.threshold) && !(isWaived(finding) && finding.place);
     if (!blocking && !awaitsVerification(finding, this.threshold)) return undefined;
     const result = await this.attempt(finding);
     if (result instanceof ModelFailure) {

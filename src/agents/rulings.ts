@@ -1,7 +1,7 @@
 import type { Plan } from '../plan/plan.js';
 import { clip } from '../text/phrases.js';
 import { fixesAmong, patchOf } from '../verdict/carry-over.js';
-import { atLeast, type Finding, isGrave } from '../verdict/finding.js';
+import { atLeast, type Finding, isGrave, isWaived } from '../verdict/finding.js';
 import { likeness, overlap, SIMILAR } from '../verdict/likeness.js';
 import { placedAt, withinRuleWeight } from '../verdict/placing.js';
 import type { Verification } from './verifier.js';
@@ -50,7 +50,8 @@ export function afterRecheck(
     const holder = others.find((other) => other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR);
     const covered = spot && holder && isGrave(holder, plan.options.severityThreshold);
     if (covered) return { ...blocker, due: undefined, unchecked: [], fixedBy: [] };
-    return watching(holder ? blocker : moved, verification, plan);
+    const waiver = blocker.waiver && isWaived(blocker) ? { ...blocker.waiver, code: moved.code } : blocker.waiver;
+    return watching(holder ? blocker : { ...moved, waiver }, verification, plan);
   }
   const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
   if (fixes.length === 0) return { ...blocker, due: undefined };

@@ -122,7 +122,12 @@ export class Drafter {
       if (seen.has(finding.id)) return [{ thread, change: 'duplicate', body: '' }];
       seen.add(finding.id);
       const [before, now] = [shownAs(posted, threshold), shownAs(finding, threshold)];
-      if (before === now && posted.id === finding.id && posted.file === finding.file) return [];
+      // A comment's marker must follow its finding, or a run that has lost the state would look in the old place.
+      const moved =
+        isOpen(finding) &&
+        finding.place &&
+        (posted.file !== finding.file || posted.between !== withBearings(finding, this.dossier.plan).between);
+      if (before === now && posted.id === finding.id && !moved) return [];
       const issue = this.redactor.redactJson(issueOf(finding, threshold));
       if (now === 'fixed' || now === 'waived') {
         return [
