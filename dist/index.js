@@ -1,0 +1,3 @@
+import { runAction } from './bundle/index.js';
+
+process.exitCode = await runAction(process.env);

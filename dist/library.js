@@ -1,0 +1,1 @@
+export { ReviewError, runFullReview } from './bundle/index.js';

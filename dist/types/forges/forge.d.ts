@@ -1,0 +1,172 @@
+import { ReviewError } from '../errors.js';
+import type { ReviewEvent } from '../verdict/decide.js';
+export type { ReviewEvent };
+export interface PullRequest {
+    title: string;
+    body: string;
+    author: string;
+    /** The full id of the head commit. */
+    head: string;
+    baseRef: string;
+    draft: boolean;
+    fork: boolean;
+}
+/** A review's body or a comment. */
+export interface Post {
+    id: string;
+    body: string;
+    url: string;
+    /** For people to read. A bot's login ends in `[bot]`. */
+    author: string;
+    /** What `mayWrite` takes. */
+    authorId: string;
+    bot: boolean;
+    /** Written by the account behind our token. */
+    ours: boolean;
+    /** Last edited by someone other than its author. */
+    editedByOther: boolean;
+    /** ISO 8601, in UTC. */
+    createdAt: string;
+}
+export interface PostedReview extends Post {
+    folded: boolean;
+    dismissed: boolean;
+}
+export interface Thread {
+    id: string;
+    first: Post;
+    replies: Post[];
+    resolved: boolean;
+}
+/** An approval or a block by our account that has not been withdrawn. */
+export interface Stance {
+    event: 'APPROVE' | 'REQUEST_CHANGES';
+    /** The review that carries it, on a forge that ties the two together. */
+    reviewId?: string;
+}
+/** Everything that the gate needs to know of a pull request. Lists are whole, oldest first, and hold no drafts. */
+export interface Observation {
+    pullRequest: PullRequest;
+    reviews: PostedReview[];
+    threads: Thread[];
+    /** Comments on the pull request as a whole. */
+    comments: Post[];
+    stances: Stance[];
+}
+export interface InlineComment {
+    /** The new path of a renamed file. */
+    path: string;
+    side: 'base' | 'head';
+    line: number;
+    endLine: number;
+    body: string;
+}
+export type Write = 
+/** Where this is not atomic, the body goes last: a review counts as posted once its body is there. */
+{
+    kind: 'submit';
+    commit: string;
+    event: ReviewEvent;
+    body: string;
+    comments: InlineComment[];
+} | {
+    kind: 'edit-review';
+    review: PostedReview;
+    body: string;
+}
+/** Puts a superseded review out of sight. */
+ | {
+    kind: 'fold-review';
+    review: PostedReview;
+} | {
+    kind: 'withdraw';
+    stance: Stance;
+    reason: string;
+}
+/** These three act on the thread, or on its first comment. */
+ | {
+    kind: 'edit-thread';
+    thread: Thread;
+    body: string;
+} | {
+    kind: 'resolve-thread';
+    thread: Thread;
+    resolved: boolean;
+} | {
+    kind: 'delete-thread';
+    thread: Thread;
+} | {
+    kind: 'comment';
+    body: string;
+};
+/**
+ * - `anchor`: an inline comment was refused.
+ * - `event`: this account may not approve or block here.
+ * - `forbidden`: the token lacks the permission.
+ * - `unknown-outcome`: a server error or a lost connection, after which the write may or may not have landed.
+ */
+export type Refusal = 'anchor' | 'event' | 'forbidden' | 'unknown-outcome';
+/** A failed write that the publisher can work around. */
+export declare class WriteRefused extends ReviewError {
+    readonly refusal: Refusal;
+    constructor(refusal: Refusal, message: string, options?: ErrorOptions);
+}
+export interface PullRequestAddress {
+    platform: 'github' | 'bitbucket';
+    owner: string;
+    repo: string;
+    number: number;
+    /** The web and git address, without a final slash. */
+    serverUrl: string;
+    apiUrl: string;
+    /** GitHub only. */
+    graphqlUrl?: string;
+}
+export interface ForgeAccess {
+    address: PullRequestAddress;
+    /** Absent for an anonymous read. */
+    token: string | undefined;
+    /** The instance's `name`. */
+    name: string;
+    /** Not even a read may leave a trace. */
+    dryRun?: boolean;
+    /** Ends every request, and every wait for a rate limit. */
+    signal: AbortSignal;
+}
+/** Tells whether a comment may sit on these lines. */
+export type AnchorTest = (anchor: Omit<InlineComment, 'body'>) => boolean;
+/**
+ * One pull request on one forge. Reads retry passing faults; writes are never retried blindly. Both wait out a rate
+ * limit. Every failure is a ReviewError.
+ */
+export interface Forge {
+    /** `authorization` is the value of that header for git over HTTP. */
+    readonly remote: {
+        url: string;
+        authorization: string | undefined;
+    };
+    observe(): Promise<Observation>;
+    /** The live head commit, by the cheapest call. */
+    head(): Promise<string>;
+    /** Full commit ids. */
+    compare(baseRef: string, head: string): Promise<{
+        baseTip: string;
+        mergeBase: string;
+    }>;
+    /** Where the forge's own diff of these files takes comments. */
+    anchors(paths: string[]): Promise<AnchorTest>;
+    /** Whether this person can push to the repository. False for someone the forge does not know. */
+    mayWrite(authorId: string): Promise<boolean>;
+    /** Returns the address of what was posted, where there is one. */
+    write(write: Write): Promise<string | undefined>;
+    /** On a forge where the job's own result is not the check. Reads first, and writes only a difference. */
+    setStatus?(commit: string, state: 'pending' | 'passed' | 'failed', description: string): Promise<void>;
+    /**
+     * Re-runs this workflow's finished pull-request runs on `commit` whose result disagrees with `passed`, and returns
+     * how many. Throws a `forbidden` WriteRefused without the permission.
+     */
+    rerunCheck?(commit: string, passed: boolean, workflow: {
+        file: string;
+        runId: number;
+    }): Promise<number>;
+}

@@ -1,0 +1,18 @@
+import { type FileChange, type Hunk } from '../change/change.js';
+/** The unit that is read and remembered: a hunk, or part of one that is too large for a chunk. */
+export interface Piece {
+    file: FileChange;
+    hunk: Hunk;
+    /** Of its path and content. Line numbers are left out, so that it survives a rebase. */
+    digest: string;
+    /** Characters that it takes in a prompt, at most. */
+    size: number;
+}
+export declare function headingOf(file: FileChange): string;
+export declare function renderHunk(hunk: Hunk): string;
+/** The pieces as a model sees them, each file under one heading. */
+export declare function renderPieces(pieces: readonly Piece[]): string;
+/** Cuts between lines, and inside a line only when that one line is larger than `room`. */
+export declare function splitHunk(hunk: Hunk, room: number): Hunk[];
+/** A file with no hunk, such as a pure rename, is one piece: its heading. */
+export declare function piecesOf(file: FileChange, maxDiffSize: number): Piece[];

@@ -1,0 +1,77 @@
+import type { AgentUsage, Usage } from '../governance/usage.js';
+import type { Severity } from '../options/table.js';
+import type { Verdict } from '../verdict/decide.js';
+import type { ReadState } from '../verdict/ledger.js';
+import type { Category } from '../verdict/finding.js';
+export type { Verdict };
+export interface Issue {
+    id: string;
+    severity: Severity;
+    blocking: boolean;
+    category: Category;
+    /**
+     * Only `confirmed` can block. `reported` is below the threshold, `unverified` awaits a verification that failed,
+     * `uncertain` is a question, `unplaced` quotes code that does not exist, and `waived` was set aside by a person.
+     */
+    status: 'confirmed' | 'reported' | 'unverified' | 'uncertain' | 'unplaced' | 'waived';
+    title: string;
+    message: string;
+    fix: string | null;
+    file: string;
+    line: number | null;
+    endLine: number | null;
+    /** `base` means removed lines, counted in the old file. */
+    side: 'base' | 'head';
+    /** The lines from `line` to `endLine`. */
+    code: string;
+    /** Code that replaces those lines. */
+    suggestion: string | null;
+    /** The rule file that it rests on. */
+    rule: string | null;
+    /** The check that found it, or null for a model. */
+    check: string | null;
+    waiver: {
+        by: string;
+        reason: string;
+    } | null;
+}
+export interface FileReport {
+    path: string;
+    /** The weakest state among the file's hunks. */
+    state: ReadState;
+    reason: string | null;
+    /** With `walkthrough`. */
+    summary?: string;
+}
+export interface Report {
+    version: 1;
+    approve: boolean;
+    verdict: Verdict;
+    /** 0 passes, 1 is blocked, 2 is incomplete. Always 0 with `enforce: false`. */
+    exitCode: 0 | 1 | 2;
+    enforced: boolean;
+    /** Why the verdict is what it is, in one sentence. */
+    headline: string;
+    summary: string;
+    /** What to do next. */
+    recommendation: string;
+    score: number;
+    /** Worst first. Holds waived findings too, but not fixed ones. */
+    issues: Issue[];
+    files: FileReport[];
+    /** What left the review incomplete, each with its remedy. */
+    problems: string[];
+    /** Why a person should look. */
+    concerns: string[];
+    /** Facts that do not touch the verdict, such as coverage. */
+    notes: string[];
+    /** With `walkthrough`: what was done well. */
+    strengths: string[];
+    commit: string | null;
+    model: string | null;
+    reviewUrl: string | null;
+    /** True when the forge's token could not write, so that nothing was posted. */
+    readOnly: boolean;
+    usage: Usage;
+    agents: AgentUsage[];
+}
