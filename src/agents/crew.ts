@@ -5,17 +5,15 @@ import { type Chunk, chunksOf } from '../plan/chunks.js';
 import type { Piece } from '../plan/pieces.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import { type Casebook, freeId } from '../verdict/casebook.js';
-import { awaitsVerification, type CheckClaim, type Finding, isOpen, weightOf } from '../verdict/finding.js';
+import type { Casebook } from '../verdict/casebook.js';
+import { type CheckClaim, isOpen } from '../verdict/finding.js';
 import type { Ledger } from '../verdict/ledger.js';
-import { overlap, withoutRepeats } from '../verdict/likeness.js';
 import type { Prose } from '../verdict/memory.js';
-import { placeClaim } from '../verdict/placing.js';
-import { allInPieces } from '../verdict/quotes.js';
 import type { FinderAnswer } from './answers.js';
 import { type Brief, Briefing, type Narrative } from './briefing.js';
+import { candidatesOf } from './candidates.js';
 import type { Workbench } from './conversation.js';
-import { type Candidate, Docket } from './docket.js';
+import { Docket } from './docket.js';
 import { readChunk, type Reader, type Reading } from './finder.js';
 import { assignSpecialists, floorOf, synthesise } from './orchestrator.js';
 
@@ -85,7 +83,7 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
       else collectProse(prose, answer, part);
     }
     const leads = answers.length > 0 ? assignment.leads : [];
-    const candidates = await candidatesOf(bench, chunk, answers, leads);
+    const candidates = await candidatesOf(bench.plan, chunk, answers, leads);
     const [, undecided] = await Promise.all([
       docket.hearNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
       docket.admit(candidates),
@@ -108,49 +106,6 @@ export async function runCrew(bench: Workbench, assignment: Assignment): Promise
     else prose.summary = summary;
   }
   return { prose, failures: [...docket.failures], notes };
-}
-
-/** Every reader's claims about a chunk, placed and without repeats, and the scanner's leads that none of them raised. */
-async function candidatesOf(
-  { plan }: Workbench,
-  chunk: Chunk,
-  answers: FinderAnswer[],
-  leads: readonly CheckClaim[],
-): Promise<Candidate[]> {
-  const threshold = plan.options.severityThreshold;
-  const placed = await Promise.all(
-    answers.map(({ findings }) =>
-      Promise.all(
-        findings.map(async (claim) => ({ ...(await placeClaim(plan, chunk, claim)), distinct: claim.distinct })),
-      ),
-    ),
-  );
-  const claims = withoutRepeats(
-    placed,
-    (finding) => weightOf(finding, threshold),
-    (finding) => awaitsVerification(finding, threshold),
-  );
-
-  const inChunk = leads.filter(({ file, quote, line }) => {
-    const own = chunk.filter((piece) => piece.file.path === file);
-    return allInPieces(quote, own, 'head').some((spot) => spot.line === line);
-  });
-  const suspicions = await Promise.all(inChunk.map((lead) => placeClaim(plan, chunk, { ...lead, suspicion: true })));
-  const raised = (lead: Finding): boolean =>
-    claims.some(
-      (claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, threshold),
-    );
-  return withOwnIds([...claims, ...suspicions.filter((lead) => !raised(lead))]);
-}
-
-/** Two faults on one line get their ids before either meets the casebook, so that overlapping runs agree on them. */
-function withOwnIds(candidates: Candidate[]): Candidate[] {
-  const taken = new Set<string>();
-  return candidates.map((candidate) => {
-    const id = freeId(candidate.id, (each) => taken.has(each));
-    taken.add(id);
-    return { ...candidate, id };
-  });
 }
 
 function collectProse(prose: Prose, { files = [], strengths = [] }: FinderAnswer, chunk: Chunk): void {

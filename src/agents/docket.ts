@@ -10,12 +10,10 @@ import {
   weightOf,
 } from '../verdict/finding.js';
 import { likeness, SIMILAR } from '../verdict/likeness.js';
+import type { Candidate } from './candidates.js';
 import { orFailure, type Workbench } from './conversation.js';
 import { afterRecheck, afterVerification, withSymptom } from './rulings.js';
 import { type Verification, verify } from './verifier.js';
-
-/** A claim from this run. `distinct` is the finder's word that it does not restate a known finding. */
-export type Candidate = Finding & { distinct?: boolean };
 
 const MOST_PEERS = 10;
 

@@ -1,0 +1,54 @@
+import type { Chunk } from '../plan/chunks.js';
+import type { Plan } from '../plan/plan.js';
+import { freeId } from '../verdict/casebook.js';
+import { awaitsVerification, type CheckClaim, type Finding, weightOf } from '../verdict/finding.js';
+import { overlap, withoutRepeats } from '../verdict/likeness.js';
+import { placeClaim } from '../verdict/placing.js';
+import { allInPieces } from '../verdict/quotes.js';
+import type { FinderAnswer } from './answers.js';
+
+/** A claim from this run. `distinct` is the finder's word that it does not restate a known finding. */
+export type Candidate = Finding & { distinct?: boolean };
+
+/** Every reader's claims about a chunk, placed and without repeats, and the scanner's leads that none of them raised. */
+export async function candidatesOf(
+  plan: Plan,
+  chunk: Chunk,
+  answers: FinderAnswer[],
+  leads: readonly CheckClaim[],
+): Promise<Candidate[]> {
+  const threshold = plan.options.severityThreshold;
+  const placed = await Promise.all(
+    answers.map(({ findings }) =>
+      Promise.all(
+        findings.map(async (claim) => ({ ...(await placeClaim(plan, chunk, claim)), distinct: claim.distinct })),
+      ),
+    ),
+  );
+  const claims = withoutRepeats(
+    placed,
+    (finding) => weightOf(finding, threshold),
+    (finding) => awaitsVerification(finding, threshold),
+  );
+
+  const inChunk = leads.filter(({ file, quote, line }) => {
+    const own = chunk.filter((piece) => piece.file.path === file);
+    return allInPieces(quote, own, 'head').some((spot) => spot.line === line);
+  });
+  const suspicions = await Promise.all(inChunk.map((lead) => placeClaim(plan, chunk, { ...lead, suspicion: true })));
+  const raised = (lead: Finding): boolean =>
+    claims.some(
+      (claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, threshold),
+    );
+  return withOwnIds([...claims, ...suspicions.filter((lead) => !raised(lead))]);
+}
+
+/** Two faults on one line get their ids before either meets the casebook, so that overlapping runs agree on them. */
+function withOwnIds(candidates: Candidate[]): Candidate[] {
+  const taken = new Set<string>();
+  return candidates.map((candidate) => {
+    const id = freeId(candidate.id, (each) => taken.has(each));
+    taken.add(id);
+    return { ...candidate, id };
+  });
+}
