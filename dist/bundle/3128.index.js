@@ -101,7 +101,7 @@ const changes=lines.flatMap(line=>{const[,commit="",parents="",title=""]=line.sp
 const[parent]=parents.split(" ");return parent?[{commit,parent,title}]:[]});if(changes.length>0)return{branch:name,changes};
 const remedy=checkout.shallow?'Run "git fetch --unshallow".':"Merge a change first.";
 throw new errors.Z("input",`${name} has only one commit here, so there is nothing to look back on. ${remedy}`)}var models_model=__webpack_require__(20789);
-var services=__webpack_require__(94448);var review=__webpack_require__(95285);;function unreviewed(change,state,problem){
+var services=__webpack_require__(94448);var review=__webpack_require__(80417);;function unreviewed(change,state,problem){
 return{...change,state,blockers:[],unverified:[],problems:[problem],cost:0}}function watched(notice){return{...services.E,openModel(settings2){
 const model=services.E.openModel(settings2);return{ask:(agent,request)=>model.ask(agent,request).catch(error=>{if(error instanceof models_model.c)notice(error);
 throw error})}}}}async function replay(changes,request,{lowest,maxCost,onChange}){const results=[];

@@ -173,8 +173,8 @@ if((await(0,change_checkout.I8)(root,context)).prefix==="")return{baseBranch,hea
 const{files}=await session.own(openChangeInside({root,baseBranch,headRef,target},context));
 return{diff:files.map(formatDiff).join("")}}function reviewTool(session){return(0,agents_tools.uO)("review",DESCRIPTION,choices,async chosen=>{
 const notes=[];const target=await targetOf(chosen,session,notes);const{request}=session;
-const{review}=await Promise.all([__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(5285),__webpack_require__.e(8630)]).then(__webpack_require__.bind(__webpack_require__,
-95285));const report=await review({...request,...target,context:chosen.context,mode:chosen.mode??request.mode});
+const{review}=await Promise.all([__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(417),__webpack_require__.e(8630)]).then(__webpack_require__.bind(__webpack_require__,
+80417));const report=await review({...request,...target,context:chosen.context,mode:chosen.mode??request.mode});
 return JSON.stringify({...report,notes:[...notes,...report.notes]})})};function diffSource(session){return async({ref,head})=>{
 const{root,context,redactor}=session;const source=head?{root,target:"branch",baseBranch:ref||"HEAD",headRef:head}:{root,target:"uncommitted",baseBranch:ref};
 return(await(0,masking.$P)(await session.own(openChangeInside(source,context)),redactor)).change}}function treeSource(session){

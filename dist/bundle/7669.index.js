@@ -2,7 +2,7 @@ export const id=7669;export const ids=[7669];export const modules={97945:((__unu
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{runAction:()=>runAction});
 var core=__webpack_require__(28947);var errors=__webpack_require__(16986);var address=__webpack_require__(13562);
 var parse=__webpack_require__(67731);var pull_request=__webpack_require__(27900);
-var review=__webpack_require__(95285);var printable=__webpack_require__(40666);var schemas=__webpack_require__(33723);
+var review=__webpack_require__(80417);var printable=__webpack_require__(40666);var schemas=__webpack_require__(33723);
 var publishing_commands=__webpack_require__(29882);var decode=__webpack_require__(36143);
 ;const payloadShape=schemas.Ikc({pull_request:schemas.Ikc({number:schemas.Whr(),head:schemas.Ikc({sha:schemas.YjP()}).optional(),base:schemas.Ikc({
 ref:schemas.YjP().optional()}).optional()}).optional(),issue:schemas.Ikc({number:schemas.Whr(),pull_request:schemas.L5J().optional()}).optional(),comment:schemas.Ikc({

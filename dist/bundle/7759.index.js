@@ -50,7 +50,7 @@ __webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(19
 65697))).runExplain);(0,flags.qs)((0,flags.my)(explain2.option(...FORMAT)));for(const inputs of explain2.registeredArguments){
 inputs.description="Files or folders to explain, changed or not, or a pull request's URL."}const backtest=declare("backtest","Review the last merged changes without posting, and count what would have been blocked.",
 async()=>(await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(9545),__webpack_require__.e(9023),
-__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(5285),__webpack_require__.e(6426),
+__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(417),__webpack_require__.e(6426),
 __webpack_require__.e(3128)]).then(__webpack_require__.bind(__webpack_require__,45179))).runBacktest);
 backtest.option("-n, --last <n>","How many changes, newest first. They share one max-cost.","20").option("--base-branch <ref>","The branch that they were merged to. By default origin/HEAD, main or master.").option(...FORMAT);
 (0,flags.qs)(backtest)}var picocolors=__webpack_require__(96596);;const EXAMPLES=[["ai-review","this branch against its base"],["ai-review --staged","the next commit"],
@@ -65,7 +65,7 @@ function addReviewCommand(program,terminal,exit){const command=program.command("
 (0,flags.qs)(command).optionsGroup("Output:").option("--format <name>","terminal, markdown, json or sarif.").option("--output <file>","Write the report to this file. Its extension gives the default format.");
 return(0,switches.uA)(command,"output-only","Print only the JSON report on stdout.").optionsGroup("Options:").version(VERSION,"-V, --version","Show the version.").addHelpText("after",
 helpFooter(terminal)).action(async()=>exit(await(await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(9023),
-__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(5285),__webpack_require__.e(6426),
+__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(417),__webpack_require__.e(6426),
 __webpack_require__.e(8509)]).then(__webpack_require__.bind(__webpack_require__,23920))).runReview(command,terminal)))}function addMcpCommand(program,terminal){
 const command=program.command("mcp").description("Serve the review and its tools to an editor, over stdio.");
 (0,flags.qs)(command).action(async()=>{const{MCP_REPO_ROOT}=terminal.env;if(MCP_REPO_ROOT&&!command.getOptionValue("repoRoot"))command.setOptionValue("repoRoot",

@@ -1,7 +1,7 @@
 export const id=8509;export const ids=[8509,8630];export const modules={23920:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{runReview:()=>runReview});
 var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);
-var errors=__webpack_require__(16986);var subject=__webpack_require__(12028);var review=__webpack_require__(95285);
+var errors=__webpack_require__(16986);var subject=__webpack_require__(12028);var review=__webpack_require__(80417);
 var phrases=__webpack_require__(48791);var flags=__webpack_require__(18115);var values=__webpack_require__(22752);
 var files=__webpack_require__(3471);var switches=__webpack_require__(3878);var cli_terminal=__webpack_require__(40946);
 ;const FORMAT=(0,values.Yq)(["terminal","markdown","json","sarif"],{md:"markdown"});

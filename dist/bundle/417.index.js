@@ -1,4 +1,4 @@
-export const id=5285;export const ids=[5285];export const modules={29341:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+export const id=417;export const ids=[417];export const modules={29341:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{s:()=>WriteRefused});var _errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16986);
 class WriteRefused extends _errors_js__WEBPACK_IMPORTED_MODULE_0__.Z{refusal;constructor(refusal,message,options){super("forge",message,options);
 this.refusal=refusal}}}),29882:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
@@ -108,14 +108,22 @@ threshold){return withoutEchoes(findings.filter(_verdict_finding_js__WEBPACK_IMP
 b)=>Number(b.blocking)-Number(a.blocking)||_options_table_js__WEBPACK_IMPORTED_MODULE_0__.oC.indexOf(a.severity)-_options_table_js__WEBPACK_IMPORTED_MODULE_0__.oC.indexOf(b.severity)||a.file.localeCompare(b.file,
 "en")||(a.line??0)-(b.line??0)||a.id.localeCompare(b.id,"en"))}const PENALTIES={critical:3,high:2,medium:1,low:.25,info:0};
 function scoreOf(issues){const counted=issues.filter(({status})=>status==="confirmed"||status==="reported");
-return Math.max(1,Math.round(counted.reduce((score,{severity})=>score-PENALTIES[severity],10)))}}),95285:((__unused_webpack___webpack_module__,__webpack_exports__,
+return Math.max(1,Math.round(counted.reduce((score,{severity})=>score-PENALTIES[severity],10)))}}),80417:((__unused_webpack___webpack_module__,__webpack_exports__,
 __webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{review:()=>review});
 var open_model=__webpack_require__(56912);var external_node_os_=__webpack_require__(48161);
 var p_limit=__webpack_require__(48630);var model=__webpack_require__(20789);var plan_chunks=__webpack_require__(82423);
 var phrases=__webpack_require__(48791);var printable=__webpack_require__(40666);
-var casebook=__webpack_require__(79898);var verdict_finding=__webpack_require__(15686);
-var likeness=__webpack_require__(58451);var placing=__webpack_require__(56387);var quotes=__webpack_require__(94094);
-var agents_briefing=__webpack_require__(88826);var conversation=__webpack_require__(46729);
+var verdict_finding=__webpack_require__(15686);var agents_briefing=__webpack_require__(88826);
+var casebook=__webpack_require__(79898);var likeness=__webpack_require__(58451);
+var placing=__webpack_require__(56387);var quotes=__webpack_require__(94094);;async function candidatesOf(plan,chunk,answers2,leads){
+const threshold=plan.options.severityThreshold;const placed=await Promise.all(answers2.map(({findings})=>Promise.all(findings.map(async claim=>({
+...await(0,placing.MF)(plan,chunk,claim),distinct:claim.distinct})))));const claims=(0,likeness.jP)(placed,finding=>(0,verdict_finding.mm)(finding,threshold),finding=>(0,
+verdict_finding.z1)(finding,threshold));const inChunk=leads.filter(({file,quote,line})=>{const own=chunk.filter(piece=>piece.file.path===file);
+return(0,quotes.uM)(quote,own,"head").some(spot=>spot.line===line)});const suspicions=await Promise.all(inChunk.map(lead=>(0,placing.MF)(plan,chunk,{
+...lead,suspicion:true})));const raised=lead=>claims.some(claim=>claim.category==="security"&&(0,likeness.EF)(claim,lead)&&(0,verdict_finding.z1)(claim,threshold));
+return withOwnIds([...claims,...suspicions.filter(lead=>!raised(lead))])}function withOwnIds(candidates){const taken=new Set;
+return candidates.map(candidate=>{const id2=(0,casebook.w)(candidate.id,each=>taken.has(each));
+taken.add(id2);return{...candidate,id:id2}})}var conversation=__webpack_require__(46729);
 var plan_plan=__webpack_require__(7814);var external_node_path_=__webpack_require__(76760);
 var plan_names=__webpack_require__(94061);;const IMPORT=/\b(import|require|from|use|include)\b/;
 async function bearingOn(finding,plan){const lines=(await plan.change.head.read(finding.file))?.split("\n")??[];
@@ -260,22 +268,14 @@ for(const{answer}of readings){if(answer instanceof model.c&&["timeout","credenti
 const readings=await chunkSlot(()=>read(chunk));const answers2=readings.flatMap(({answer})=>answer instanceof model.c?[]:[answer]);
 ledger.record(chunk,"reviewed");for(const{chunk:part,answer}of readings){if(answer instanceof model.c)ledger.record(part,"not-reviewed",answer.message);
 else collectProse(prose,answer,part)}const leads=answers2.length>0?assignment.leads:[];
-const candidates=await candidatesOf(bench,chunk,answers2,leads);const[,undecided]=await Promise.all([docket.hearNamed(answers2.flatMap(({
+const candidates=await candidatesOf(bench.plan,chunk,answers2,leads);const[,undecided]=await Promise.all([docket.hearNamed(answers2.flatMap(({
 mayFix=[]})=>mayFix)),docket.admit(candidates)]);for(const[{causes},reason]of undecided){const affected=chunk.filter(({file})=>causes.includes(file.path));
 ledger.record(affected,"not-reviewed",reason)}if(answers2.length>0)onChunk(++done,chunks.length)}onChunk(0,chunks.length);
 const[extra]=await Promise.all([extraReaders,hearings,...chunks.map(review2)]);if(extra instanceof model.c)notes.push(`The orchestrator added no specialists. ${extra.message}`);
 if(options.mode==="agentic"&&pieces.some(piece=>ledger.isRead(piece))){const open=book.all().filter(verdict_finding.nT);
 const summary=await(0,orchestrator.yS)(bench,open);if(summary instanceof model.c)notes.push(`No model wrote the summary. ${summary.message}`);
-else prose.summary=summary}return{prose,failures:[...docket.failures],notes}}async function candidatesOf({plan},chunk,answers2,leads){
-const threshold=plan.options.severityThreshold;const placed=await Promise.all(answers2.map(({findings})=>Promise.all(findings.map(async claim=>({
-...await(0,placing.MF)(plan,chunk,claim),distinct:claim.distinct})))));const claims=(0,likeness.jP)(placed,finding=>(0,verdict_finding.mm)(finding,threshold),finding=>(0,
-verdict_finding.z1)(finding,threshold));const inChunk=leads.filter(({file,quote,line})=>{const own=chunk.filter(piece=>piece.file.path===file);
-return(0,quotes.uM)(quote,own,"head").some(spot=>spot.line===line)});const suspicions=await Promise.all(inChunk.map(lead=>(0,placing.MF)(plan,chunk,{
-...lead,suspicion:true})));const raised=lead=>claims.some(claim=>claim.category==="security"&&(0,likeness.EF)(claim,lead)&&(0,verdict_finding.z1)(claim,threshold));
-return withOwnIds([...claims,...suspicions.filter(lead=>!raised(lead))])}function withOwnIds(candidates){const taken=new Set;
-return candidates.map(candidate=>{const id2=(0,casebook.w)(candidate.id,each=>taken.has(each));
-taken.add(id2);return{...candidate,id:id2}})}function collectProse(prose,{files:files2=[],strengths=[]},chunk){for(const{
-file,summary}of files2){if(chunk.some(piece=>piece.file.path===file))prose.files.push([file,(0,phrases.$Q)((0,printable.TN)(summary),300)])}prose.strengths.push(...strengths.slice(0,
+else prose.summary=summary}return{prose,failures:[...docket.failures],notes}}function collectProse(prose,{files:files2=[],strengths=[]},chunk){
+for(const{file,summary}of files2){if(chunk.some(piece=>piece.file.path===file))prose.files.push([file,(0,phrases.$Q)((0,printable.TN)(summary),300)])}prose.strengths.push(...strengths.slice(0,
 2).map(strength=>(0,phrases.$Q)((0,printable.TN)(strength),300)))}var agents_tools=__webpack_require__(91803);
 var masking=__webpack_require__(8534);;async function attachedTools(session){const{options,env,root,deadline,redactor}=session;
 if(options.mcpServers===void 0)return[];const{attachServers}=await Promise.all([__webpack_require__.e(6895),__webpack_require__.e(8576),__webpack_require__.e(2511)]).then(__webpack_require__.bind(__webpack_require__,
