@@ -23,7 +23,7 @@ function headings(markdown) {
 test('the verdict leads, blockers come first with linked places, and the cost closes', () => {
   const text = review(sampleReport());
   expect(text).toMatch(
-    /^## ❌ Changes requested\n\n\*\*2 findings block this change.\*\* Fix them and push again.\n\nAdds/,
+    /^## ❌ Changes requested\n\n\*\*2 findings block the merge.\*\* Fix what blocks, then push again.\n\nAdds/,
   );
   expect(headings(text)).toEqual(['❌ Changes requested', 'Blocking (2)', 'Not blocking (1)', 'Skipped (1 file)']);
   expect(text).toMatch(/High.*pays the refund twice.*\[`src\/refunds\/gateway.ts:18-19`\]\(https:.*#L18\).*`b27e5d10`/);

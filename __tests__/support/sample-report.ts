@@ -52,10 +52,10 @@ export function sampleReport(changes: Partial<Report> = {}): Report {
     verdict: 'request-changes',
     exitCode: 1,
     enforced: true,
-    headline: '2 findings block this change.',
+    headline: '2 findings block the merge.',
     summary:
       'Adds partial refunds: a new endpoint, a ledger entry for each refund, and a retry around the payment call.',
-    recommendation: 'Fix them and push again.',
+    recommendation: 'Fix what blocks, then push again.',
     score: 4,
     issues: [
       sampleIssue(),

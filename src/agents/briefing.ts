@@ -25,7 +25,7 @@ const MOST_OTHER_FILES = 20;
 const MOST_KNOWN_FINDINGS = 30;
 
 /** Without what a person reading the pull request would not see. */
-export function visibleProse(text: string, most: number): string {
+function visibleProse(text: string, most: number): string {
   return clip(
     withoutUnseen(text.slice(0, most * 10))
       .replace(/<!--[^]*?(-->|$)/g, '')

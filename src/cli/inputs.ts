@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
+import { realPathOf } from '../change/real-path.js';
 import type { Context } from '../change/change.js';
 import { findCheckout } from '../change/checkout.js';
 import { whenNoRepository } from '../change/disk-tree.js';
@@ -55,8 +55,7 @@ export async function readDiff(path: string, terminal: Terminal): Promise<string
 
 /** Each file is named from `root`, so that globs and rules match it as they would in a pull request. */
 export async function readFiles(paths: string[], root: string, terminal: Terminal): Promise<GivenFile[]> {
-  const real = (path: string): Promise<string> => realpath(path).catch(() => path);
-  const top = await real(root);
+  const top = await realPathOf(root);
   const files: GivenFile[] = [];
   let room = MOST_DIFF_BYTES;
   for (const typed of new Set(paths)) {
@@ -66,7 +65,7 @@ export async function readFiles(paths: string[], root: string, terminal: Termina
     if (typed === STDIN && content.trim() === '')
       throw new ReviewError('input', 'Standard input is empty. Pipe or paste the code to review.');
     const file = resolve(terminal.cwd, typed);
-    const path = typed === STDIN ? PASTED_NAME : relative(top, join(await real(dirname(file)), basename(file)));
+    const path = typed === STDIN ? PASTED_NAME : relative(top, join(await realPathOf(dirname(file)), basename(file)));
     files.push({ path, content });
   }
   return files;

@@ -13,7 +13,7 @@ export interface OptionSpec<T = unknown> {
 }
 
 /** Every option, once. Action inputs, flags, library fields, config keys, the schema and the docs come from here. */
-export const OPTIONS = {
+const OPTIONS = {
   apiKey: {
     group: 'Model',
     kind: text('key'),

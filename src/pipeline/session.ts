@@ -17,7 +17,7 @@ const GRACE = 2 * MINUTE;
 const LONGEST_RUN = 25 * 60 * MINUTE;
 
 /** Who a run acts for, when no CI event says. */
-export function personIn(env: Environment): string {
+function personIn(env: Environment): string {
   const names = [env.GITHUB_ACTOR, env.BITBUCKET_STEP_TRIGGERER_UUID, env.USER, env.USERNAME, env.LOGNAME];
   return names.find(Boolean) ?? 'local';
 }

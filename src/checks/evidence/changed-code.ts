@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { realPathOf } from '../../change/real-path.js';
 import { numberedLines, type Change, type FileChange } from '../../change/change.js';
 import { decode } from '../../text/decode.js';
 
@@ -25,7 +26,7 @@ export class ChangedCode {
   private readonly added = new Map<string, Map<number, AddedLine>>();
 
   static async of(change: Change, root: string): Promise<ChangedCode> {
-    return new ChangedCode(change, await realpath(root).catch(() => root), await change.head.list());
+    return new ChangedCode(change, await realPathOf(root), await change.head.list());
   }
 
   private constructor(

@@ -1,6 +1,7 @@
 import { mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { realPathOf } from '../../change/real-path.js';
 import { messageOf, ReviewError } from '../../errors.js';
 import type { Environment } from '../../options/table.js';
 import { oneLine } from '../../text/printable.js';
@@ -25,7 +26,7 @@ const HOME = '/tmp/home';
 /** Runs the head's code in bubblewrap, where only what is listed here exists. It never runs without it. */
 export async function runSandboxed(request: SandboxRequest): Promise<Ending> {
   const { env } = request;
-  const root = await realpath(request.root);
+  const root = await realPathOf(request.root);
   const path = (env.PATH ?? '/usr/bin:/bin').split(delimiter).filter((folder) => isAbsolute(folder));
   // The checkout holds the change's files, so neither bwrap nor a toolchain may come from it.
   const installed = path
@@ -78,7 +79,7 @@ function within(folder: string, path: string): boolean {
 
 async function toolchains(installed: string[], root: string, env: Environment): Promise<string[]> {
   const guarded = [root, tmpdir(), env.HOME, env.RUNNER_TEMP].flatMap((each) => each || []);
-  const hidden = [...guarded, ...(await Promise.all(guarded.map((each) => realpath(each).catch(() => each))))];
+  const hidden = [...guarded, ...(await Promise.all(guarded.map(realPathOf)))];
   const shown = [
     ...SYSTEM,
     ...(await readdir('/etc')).filter((name) => SETTINGS.test(name)).map((name) => `/etc/${name}`),

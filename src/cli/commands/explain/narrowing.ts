@@ -1,5 +1,5 @@
-import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { realPathOf } from '../../../change/real-path.js';
 import type { FileChange, OpenChange } from '../../../change/change.js';
 import { MOST_FILES } from '../../../change/limits.js';
 import { ReviewError } from '../../../errors.js';
@@ -9,9 +9,8 @@ import { wholeFiles } from '../whole-files.js';
 
 /** From the repository's top, for paths as they were typed in the folder `from`. */
 async function locate(typed: string, from: string, top: string): Promise<string> {
-  const real = (path: string): Promise<string> => realpath(path).catch(() => path);
-  const file = resolve(await real(from), typed);
-  return relative(await real(top), join(await real(dirname(file)), basename(file))).replaceAll(sep, '/');
+  const file = resolve(await realPathOf(from), typed);
+  return relative(await realPathOf(top), join(await realPathOf(dirname(file)), basename(file))).replaceAll(sep, '/');
 }
 
 /** The change's files under these paths, and the unchanged files there as if they were added whole. */
