@@ -98,8 +98,8 @@ if(lines.includes("# branch.oid (initial)")||await isEmpty(branch,context)){retu
 notice:`The review reads the branch's commits, and not ${work}.`,isReviewed:false}}function weighUncommitted(branch,context){
 return weigh(branch,context).catch((0,_disk_tree_js__WEBPACK_IMPORTED_MODULE_1__.I)(()=>void 0))}}),65903:((__unused_webpack___webpack_module__,__webpack_exports__,
 __webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HX:()=>topOf,Ul:()=>readFiles,iH:()=>readDiff});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51455);
-var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_stream__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(57075);
+var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);
+var node_stream__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(57075);var _change_real_path_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(21514);
 var _change_checkout_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(29896);
 var _change_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(35122);
 var _change_limits_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(40768);var _errors_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(16986);
@@ -108,21 +108,21 @@ const STDIN="-";const PASTED_NAME="pasted-code";function topOf(root,context){ret
 top})=>top,(0,_change_disk_tree_js__WEBPACK_IMPORTED_MODULE_5__.I)(()=>root))}async function readBounded(stream,room){const chunks=[];
 let size=0;for await(const chunk of stream){size+=chunk.length;if(size>room)throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__.Z("too-large",(0,_change_limits_js__WEBPACK_IMPORTED_MODULE_6__.k3)("bytes").tooLarge??"");
 chunks.push(chunk)}return Buffer.concat(chunks)}async function readInput(path,terminal,room=_change_limits_js__WEBPACK_IMPORTED_MODULE_6__.aG){
-const stream=path===STDIN?terminal.stdin:(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(terminal.cwd,
+const stream=path===STDIN?terminal.stdin:(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd,
 path));if(path===STDIN&&terminal.stdin.isTTY)(0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__.cv)(terminal,"Paste the text, then press Ctrl-D on a line of its own.");
-try{return await readBounded(terminal.signal?(0,node_stream__WEBPACK_IMPORTED_MODULE_3__.addAbortSignal)(terminal.signal,stream):stream,room)}catch(cause){
+try{return await readBounded(terminal.signal?(0,node_stream__WEBPACK_IMPORTED_MODULE_2__.addAbortSignal)(terminal.signal,stream):stream,room)}catch(cause){
 if(cause instanceof _errors_js__WEBPACK_IMPORTED_MODULE_7__.Z)throw cause;const said={ENOENT:`There is no file "${path}". Check the path.`,EISDIR:`"${path}" is a folder. Name its files, or narrow a review of the branch with --include.`};
 const message=said[cause.code??""];throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__.Z("input",message??`Cannot read ${path} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_7__.b)(cause)}). Check the file.`,
 {cause})}}async function readDiff(path,terminal){return(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_8__.D)(await readInput(path,terminal))}async function readFiles(paths,
-root,terminal){const real=path=>(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path).catch(()=>path);
-const top=await real(root);const files=[];let room=_change_limits_js__WEBPACK_IMPORTED_MODULE_6__.aG;
-for(const typed of new Set(paths)){const bytes=await readInput(typed,terminal,room);
+root,terminal){const top=await(0,_change_real_path_js__WEBPACK_IMPORTED_MODULE_3__.d)(root);
+const files=[];let room=_change_limits_js__WEBPACK_IMPORTED_MODULE_6__.aG;for(const typed of new Set(paths)){const bytes=await readInput(typed,terminal,room);
 room-=bytes.length;const content=(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_8__.D)(bytes);
 if(typed===STDIN&&content.trim()==="")throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__.Z("input","Standard input is empty. Pipe or paste the code to review.");
-const file=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(terminal.cwd,typed);
-const path=typed===STDIN?PASTED_NAME:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(top,(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(await real((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)),
-(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(file)));files.push({path,content})}return files}}),1911:((__unused_webpack___webpack_module__,__webpack_exports__,
-__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>PULL_REQUEST_URL,targetFrom:()=>targetFrom});
+const file=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd,typed);
+const path=typed===STDIN?PASTED_NAME:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top,(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(await(0,_change_real_path_js__WEBPACK_IMPORTED_MODULE_3__.d)((0,
+node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)),(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
+files.push({path,content})}return files}}),1911:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{C:()=>PULL_REQUEST_URL,targetFrom:()=>targetFrom});
 var _errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16986);var _forges_address_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(13562);
 var _options_values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22752);var _pipeline_subject_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(12028);
 var _inputs_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(65903);var _switches_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(3878);

@@ -14,13 +14,11 @@ const cost=outputTokens=>inputs2.reduce((sum,inputTokens)=>sum+(0,prices.ho)(pri
 return{files:(0,chunks.wG)(chunk),size:(0,chunks.$d)(chunk),readers,inputTokens:inputs2.reduce((sum,each)=>sum+each,0),low:cost(OUTPUT_TOKENS.low),high:cost(OUTPUT_TOKENS.high)}}return(0,
 p_limit.A)(BRIEFS_AT_ONCE).map((0,chunks.U_)(plan.pieces,options),estimate)}var errors=__webpack_require__(16986);
 var dossier=__webpack_require__(71385);var pipeline_subject=__webpack_require__(12028);
-var settings=__webpack_require__(8008);var inputs=__webpack_require__(65903);var promises_=__webpack_require__(51455);
-var external_node_path_=__webpack_require__(76760);var limits=__webpack_require__(40768);
-var trusted_files=__webpack_require__(10624);var whole_files=__webpack_require__(58266);
-;async function locate(typed,from,top){const real=path=>(0,promises_.realpath)(path).catch(()=>path);
-const file=(0,external_node_path_.resolve)(await real(from),typed);return(0,external_node_path_.relative)(await real(top),(0,external_node_path_.join)(await real((0,
-external_node_path_.dirname)(file)),(0,external_node_path_.basename)(file))).replaceAll(external_node_path_.sep,"/")}async function filesUnder(typedPaths,change,
-{from,top}){const[inHead,onDisk]=await Promise.all([change.head.list(),change.trusted.list()]);
+var settings=__webpack_require__(8008);var inputs=__webpack_require__(65903);var external_node_path_=__webpack_require__(76760);
+var real_path=__webpack_require__(21514);var limits=__webpack_require__(40768);var trusted_files=__webpack_require__(10624);
+var whole_files=__webpack_require__(58266);;async function locate(typed,from,top){const file=(0,external_node_path_.resolve)(await(0,real_path.d)(from),typed);
+return(0,external_node_path_.relative)(await(0,real_path.d)(top),(0,external_node_path_.join)(await(0,real_path.d)((0,external_node_path_.dirname)(file)),(0,external_node_path_.basename)(file))).replaceAll(external_node_path_.sep,
+"/")}async function filesUnder(typedPaths,change,{from,top}){const[inHead,onDisk]=await Promise.all([change.head.list(),change.trusted.list()]);
 const touched=new Set(change.files.flatMap(file=>[file.path,file.oldPath]));const known=[...new Set([...touched,...inHead,...onDisk])];
 const wanted=new Set;for(const typed of typedPaths){const path=await locate(typed,from,top);
 const found=known.filter(each=>path===""||(0,trusted_files.UO)(each,path));if(found.length===0){const hint=(0,phrases.au)(path,known)||" Check the path, and that git does not ignore it.";

@@ -10,12 +10,12 @@ throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__.Z("input",message,{cause})}}fu
 length).replace(/[\w+/=.~%-]*…$/,"\u2026")}}),56426:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{ko:()=>maskingOutput,n0:()=>openTestRunner,fk:()=>runEvidence,Sw:()=>runScanner});
 var errors=__webpack_require__(16986);var table=__webpack_require__(96044);var promises_=__webpack_require__(51455);
-var external_node_path_=__webpack_require__(76760);var change_change=__webpack_require__(55440);
-var decode=__webpack_require__(36143);;const ABSOLUTE=/^([a-z]:)?\//i;const INSTALLED=/\/(node_modules|site-packages|dist-packages)\//;
+var external_node_path_=__webpack_require__(76760);var real_path=__webpack_require__(21514);
+var change_change=__webpack_require__(55440);var decode=__webpack_require__(36143);
+;const ABSOLUTE=/^([a-z]:)?\//i;const INSTALLED=/\/(node_modules|site-packages|dist-packages)\//;
 const LARGEST_FILE=5e6;function slashed(path){return external_node_path_.posix.normalize(path.replaceAll("\\","/"))}class ChangedCode{
-change;root;files;paths;byName=new Map;added=new Map;static async of(change,root){return new ChangedCode(change,await(0,promises_.realpath)(root).catch(()=>root),
-await change.head.list())}constructor(change,root,listed){this.change=change;this.root=root;
-this.files=new Map(change.files.filter(file=>file.status!=="deleted").map(file=>[file.path,file]));
+change;root;files;paths;byName=new Map;added=new Map;static async of(change,root){return new ChangedCode(change,await(0,real_path.d)(root),await change.head.list())}constructor(change,
+root,listed){this.change=change;this.root=root;this.files=new Map(change.files.filter(file=>file.status!=="deleted").map(file=>[file.path,file]));
 this.paths=new Set([...listed,...this.files.keys()]);for(const path of this.paths){const namesakes=this.byName.get(external_node_path_.posix.basename(path));
 if(namesakes)namesakes.push(path);else this.byName.set(external_node_path_.posix.basename(path),[path])}}has(path){return this.files.has(path)}locate(reported,bases=[]){
 const path=slashed(reported);const candidates=ABSOLUTE.test(path)?[path]:[...bases.map(base=>slashed(`${base}/${path}`)),path];

@@ -27,7 +27,7 @@ key})=>[key,command.getOptionValue(key)])));const root=(0,node_path__WEBPACK_IMP
 if(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(root,{throwIfNoEntry:false})?.isDirectory())throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.Z("options",
 `There is no folder ${root}. Check the path in --repo-root.`);let target={};const position=command.registeredArguments.findIndex(argument=>argument.name()===INPUTS);
 if(position>=0){const{targetFrom}=await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(9023),__webpack_require__.e(2028),
-__webpack_require__.e(1911),__webpack_require__.e(7646)]).then(__webpack_require__.bind(__webpack_require__,1911));
+__webpack_require__.e(1911),__webpack_require__.e(2201)]).then(__webpack_require__.bind(__webpack_require__,1911));
 target=await targetFrom({flags,inputs:command.args.slice(position),root,notify},terminal)}const repoRoot=target.repoRoot??root;
 return{...locateFiles(given,cwd,repoRoot),...target,repoRoot,env,signal}}}),67759:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{runCli:()=>runCli});
@@ -46,11 +46,11 @@ __webpack_require__.e(3483),__webpack_require__.e(9913),__webpack_require__.e(90
 "The branch whose rules to check. By default the repository's default branch.").option(...FORMAT);
 (0,flags.qs)(doctor);const explain2=declare("explain","Show what a review would read, by which rules and at what cost, with no model call.",async()=>(await Promise.all([__webpack_require__.e(7554),
 __webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(9545),__webpack_require__.e(9023),__webpack_require__.e(9059),__webpack_require__.e(2028),
-__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(1911),__webpack_require__.e(5697)]).then(__webpack_require__.bind(__webpack_require__,
+__webpack_require__.e(3716),__webpack_require__.e(8435),__webpack_require__.e(1911),__webpack_require__.e(5697)]).then(__webpack_require__.bind(__webpack_require__,
 65697))).runExplain);(0,flags.qs)((0,flags.my)(explain2.option(...FORMAT)));for(const inputs of explain2.registeredArguments){
 inputs.description="Files or folders to explain, changed or not, or a pull request's URL."}const backtest=declare("backtest","Review the last merged changes without posting, and count what would have been blocked.",
 async()=>(await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(9545),__webpack_require__.e(9023),
-__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(417),__webpack_require__.e(6426),
+__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(8435),__webpack_require__.e(417),__webpack_require__.e(6426),
 __webpack_require__.e(3128)]).then(__webpack_require__.bind(__webpack_require__,45179))).runBacktest);
 backtest.option("-n, --last <n>","How many changes, newest first. They share one max-cost.","20").option("--base-branch <ref>","The branch that they were merged to. By default origin/HEAD, main or master.").option(...FORMAT);
 (0,flags.qs)(backtest)}var picocolors=__webpack_require__(96596);;const EXAMPLES=[["ai-review","this branch against its base"],["ai-review --staged","the next commit"],
@@ -65,12 +65,12 @@ function addReviewCommand(program,terminal,exit){const command=program.command("
 (0,flags.qs)(command).optionsGroup("Output:").option("--format <name>","terminal, markdown, json or sarif.").option("--output <file>","Write the report to this file. Its extension gives the default format.");
 return(0,switches.uA)(command,"output-only","Print only the JSON report on stdout.").optionsGroup("Options:").version(VERSION,"-V, --version","Show the version.").addHelpText("after",
 helpFooter(terminal)).action(async()=>exit(await(await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(9023),
-__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(2304),__webpack_require__.e(417),__webpack_require__.e(6426),
+__webpack_require__.e(9059),__webpack_require__.e(2028),__webpack_require__.e(3716),__webpack_require__.e(8435),__webpack_require__.e(417),__webpack_require__.e(6426),
 __webpack_require__.e(8509)]).then(__webpack_require__.bind(__webpack_require__,23920))).runReview(command,terminal)))}function addMcpCommand(program,terminal){
 const command=program.command("mcp").description("Serve the review and its tools to an editor, over stdio.");
 (0,flags.qs)(command).action(async()=>{const{MCP_REPO_ROOT}=terminal.env;if(MCP_REPO_ROOT&&!command.getOptionValue("repoRoot"))command.setOptionValue("repoRoot",
 MCP_REPO_ROOT);const{serveMcp}=await Promise.all([__webpack_require__.e(7554),__webpack_require__.e(3723),__webpack_require__.e(3568),__webpack_require__.e(6895),
-__webpack_require__.e(9343),__webpack_require__.e(9023),__webpack_require__.e(9059),__webpack_require__.e(2304),__webpack_require__.e(6426),__webpack_require__.e(5905)]).then(__webpack_require__.bind(__webpack_require__,
+__webpack_require__.e(9343),__webpack_require__.e(9023),__webpack_require__.e(9059),__webpack_require__.e(8435),__webpack_require__.e(6426),__webpack_require__.e(5905)]).then(__webpack_require__.bind(__webpack_require__,
 55905));await serveMcp(await(0,flags.S5)(command,terminal),terminal,VERSION)})}function programFor(terminal,exit){const program=new esm.uB("ai-review").description("An AI code reviewer that says what blocks a change, and what it did not read.").usage("[command] [options] [inputs...]").helpOption("-h, --help",
 "Show this help.").helpCommand("help [command]","Show a command's help.").exitOverride().configureHelp(helpStyle(terminal)).configureOutput({
 writeOut:text=>terminal.stdout.write(text),writeErr:text=>terminal.stderr.write(text),getOutHasColors:()=>terminal.colour,outputError:()=>void 0});

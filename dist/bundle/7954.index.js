@@ -1,12 +1,13 @@
 export const id=7954;export const ids=[7954];export const modules={27954:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{runSandboxed:()=>runSandboxed});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455);
 var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);
-var _errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(16986);var _text_printable_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(40666);
-var _command_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(51612);const SYSTEM=["/usr","/bin","/sbin","/lib","/lib32","/lib64"];
+var _change_real_path_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(21514);
+var _errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(16986);var _text_printable_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(40666);
+var _command_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(51612);const SYSTEM=["/usr","/bin","/sbin","/lib","/lib32","/lib64"];
 const SETTINGS=/^(alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|os-release|java-.*)$/;
 const BESIDE_BIN=["lib","lib64","libexec","include","pyvenv.cfg","versions","version"];
 const DEPENDENCIES=["node_modules",".venv","venv"];const ISOLATION=["--unshare-all","--die-with-parent","--new-session","--clearenv","--cap-drop","ALL"];
-const HOME="/tmp/home";async function runSandboxed(request){const{env}=request;const root=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(request.root);
+const HOME="/tmp/home";async function runSandboxed(request){const{env}=request;const root=await(0,_change_real_path_js__WEBPACK_IMPORTED_MODULE_3__.d)(request.root);
 const path=(env.PATH??"/usr/bin:/bin").split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).filter(folder=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(folder));
 const installed=path.map(folder=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder)).filter(each=>!within(root,each)&&!within(request.root,each));
 const scratch=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
@@ -15,15 +16,15 @@ const args=[...ISOLATION,...["--proc","/proc","--dev","/dev","--tmpfs","/tmp","-
 each,each]),...["--bind",scratch,root,"--chdir",root],...(await dependencies(scratch,root)).flatMap(each=>["--ro-bind",each,each]),...Object.entries(variables).flatMap(([name,
 value])=>["--setenv",name,value])];const inSandbox=line=>({file:"bwrap",args:[...args,"--","/bin/sh","-c",line],cwd:"/",env:{
 PATH:installed.join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter)||"/usr/bin"}});
-await requireSandbox(inSandbox("true"),request.signal);return await(0,_command_js__WEBPACK_IMPORTED_MODULE_5__.d)(inSandbox(request.command),request)}finally{
+await requireSandbox(inSandbox("true"),request.signal);return await(0,_command_js__WEBPACK_IMPORTED_MODULE_6__.d)(inSandbox(request.command),request)}finally{
 await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(scratch,{recursive:true,force:true}).catch(()=>void 0)}}async function requireSandbox(probe,signal){
-const{passed,output}=await(0,_command_js__WEBPACK_IMPORTED_MODULE_5__.d)(probe,{timeLimitMs:3e4,signal}).catch(error=>{if(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__.Z)throw error;
-return{passed:false,output:(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__.b)(error)}});
-if(passed)return;throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.Z("options",`test-command runs a pull request's code only in a sandbox, and none starts here (${(0,
-_text_printable_js__WEBPACK_IMPORTED_MODULE_4__.TN)(output)}). Install bubblewrap and allow user namespaces, or use test-report instead.`)}function within(folder,
+const{passed,output}=await(0,_command_js__WEBPACK_IMPORTED_MODULE_6__.d)(probe,{timeLimitMs:3e4,signal}).catch(error=>{if(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_4__.Z)throw error;
+return{passed:false,output:(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__.b)(error)}});
+if(passed)return;throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__.Z("options",`test-command runs a pull request's code only in a sandbox, and none starts here (${(0,
+_text_printable_js__WEBPACK_IMPORTED_MODULE_5__.TN)(output)}). Install bubblewrap and allow user namespaces, or use test-report instead.`)}function within(folder,
 path){return!/^\.\.(\/|$)/.test((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder,path))}async function toolchains(installed,root,env){
 const guarded=[root,(0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),env.HOME,env.RUNNER_TEMP].flatMap(each=>each||[]);
-const hidden=[...guarded,...await Promise.all(guarded.map(each=>(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(each).catch(()=>each)))];
+const hidden=[...guarded,...await Promise.all(guarded.map(_change_real_path_js__WEBPACK_IMPORTED_MODULE_3__.d))];
 const shown=[...SYSTEM,...(await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)("/etc")).filter(name=>SETTINGS.test(name)).map(name=>`/etc/${name}`)];
 for(const folder of installed.flatMap(each=>partsOfToolchain(each,env))){const real=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(folder).catch(()=>void 0);
 if(!real||within(root,real)||hidden.some(each=>within(real,each)))continue;if(!shown.some(each=>within(each,folder)))shown.push(folder)}return shown}function partsOfToolchain(folder,

@@ -1,4 +1,4 @@
-export const id=9059;export const ids=[9059,7646];export const modules={57771:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+export const id=9059;export const ids=[9059];export const modules={57771:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$M:()=>SUMMARY,D9:()=>FINDINGS_WITH_WALKTHROUGH,Mg:()=>VERIFICATION,TG:()=>FINDINGS,Vq:()=>jsonSchemaOf,dS:()=>ASSIGNMENTS});
 var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(69947);var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(33723);
 var _options_table_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(96044);var _verdict_finding_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(15686);

@@ -57,11 +57,11 @@ promises.push(installedChunkData[1]=promise)}}}}})();var __webpack_exports__={};
 __nccwpck_require__.d(__webpack_exports__,{ZA:()=>errors.Z,Cs:()=>runAction,ak:()=>runCli,Jv:()=>runFullReview});
 ;const external_node_v8_namespaceObject=__WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 var errors=__nccwpck_require__(16986);;async function runFullReview(request={}){const{review}=await Promise.all([__nccwpck_require__.e(7554),__nccwpck_require__.e(3723),
-__nccwpck_require__.e(3568),__nccwpck_require__.e(9023),__nccwpck_require__.e(9059),__nccwpck_require__.e(2028),__nccwpck_require__.e(3716),__nccwpck_require__.e(2304),
+__nccwpck_require__.e(3568),__nccwpck_require__.e(9023),__nccwpck_require__.e(9059),__nccwpck_require__.e(2028),__nccwpck_require__.e(3716),__nccwpck_require__.e(8435),
 __nccwpck_require__.e(417),__nccwpck_require__.e(6426),__nccwpck_require__.e(6783)]).then(__nccwpck_require__.bind(__nccwpck_require__,80417));
 return review(request)};function keepHeapSmall(){(0,external_node_v8_namespaceObject.setFlagsFromString)("--semi-space-growth-factor=1")}async function runAction(env){
 keepHeapSmall();return(await Promise.all([__nccwpck_require__.e(7554),__nccwpck_require__.e(3723),__nccwpck_require__.e(3568),__nccwpck_require__.e(66),__nccwpck_require__.e(3111),
-__nccwpck_require__.e(9023),__nccwpck_require__.e(9059),__nccwpck_require__.e(2028),__nccwpck_require__.e(3716),__nccwpck_require__.e(2304),__nccwpck_require__.e(417),
+__nccwpck_require__.e(9023),__nccwpck_require__.e(9059),__nccwpck_require__.e(2028),__nccwpck_require__.e(3716),__nccwpck_require__.e(8435),__nccwpck_require__.e(417),
 __nccwpck_require__.e(6426),__nccwpck_require__.e(7669)]).then(__nccwpck_require__.bind(__nccwpck_require__,97945))).runAction(env)}async function runCli(args){
 keepHeapSmall();return(await Promise.all([__nccwpck_require__.e(7993),__nccwpck_require__.e(7759)]).then(__nccwpck_require__.bind(__nccwpck_require__,67759))).runCli(args)}var __webpack_exports__ReviewError=__webpack_exports__.ZA;
 var __webpack_exports__runAction=__webpack_exports__.Cs;var __webpack_exports__runCli=__webpack_exports__.ak;

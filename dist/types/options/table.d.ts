@@ -10,7 +10,7 @@ export interface OptionSpec<T = unknown> {
     operatorOnly?: true;
 }
 /** Every option, once. Action inputs, flags, library fields, config keys, the schema and the docs come from here. */
-export declare const OPTIONS: {
+declare const OPTIONS: {
     apiKey: {
         group: "Model";
         kind: ValueKind<string>;

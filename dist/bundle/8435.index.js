@@ -1,4 +1,4 @@
-export const id=2304;export const ids=[2304];export const modules={91803:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+export const id=8435;export const ids=[8435];export const modules={91803:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{TM:()=>callTool,sR:()=>readTools,uO:()=>defineTool,z6:()=>testTool});
 var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(38232);
 var zod__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(77232);var zod__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(33723);
@@ -47,10 +47,12 @@ if(chosen.length>0||wanted==="")return page(chosen.flatMap(diffLines),from2);ret
 ${page(files.map(_plan_pieces_js__WEBPACK_IMPORTED_MODULE_4__.Wm))}`})]}function testTool(runTests){
 return defineTool("run_tests","Runs the operator's test command.",zod__WEBPACK_IMPORTED_MODULE_9__.Ikc({}),async()=>{const{
 passed,output}=await runTests();return`The tests ${passed?"passed":"failed"}.
-${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_6__._c)(output)}`})}}),79650:((__unused_webpack___webpack_module__,
-__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A:()=>isFixture,N:()=>isInert});
-var _plan_risk_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9958);const SAMPLE_FOLDER=/(?:^|\/)(?:examples?|samples?|demos?|playground)\//i;
-const TRANSLATION=/\.(?:pot?|xlf|xliff|arb|strings|resx|ftl)$|(?:^|\/)(?:locales?|i18n|l10n|lang|translations?|values-[\w-]+)\/.*\.(?:json|ya?ml|toml|xml|properties)$/i;
+${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_6__._c)(output)}`})}}),21514:((__unused_webpack___webpack_module__,
+__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{d:()=>realPathOf});
+var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455);function realPathOf(path){return(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path).catch(()=>path)}}),
+79650:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+A:()=>isFixture,N:()=>isInert});var _plan_risk_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(9958);
+const SAMPLE_FOLDER=/(?:^|\/)(?:examples?|samples?|demos?|playground)\//i;const TRANSLATION=/\.(?:pot?|xlf|xliff|arb|strings|resx|ftl)$|(?:^|\/)(?:locales?|i18n|l10n|lang|translations?|values-[\w-]+)\/.*\.(?:json|ya?ml|toml|xml|properties)$/i;
 function isFixture(path){return(0,_plan_risk_js__WEBPACK_IMPORTED_MODULE_0__.Nu)(path)||SAMPLE_FOLDER.test(path)}function isInert(path){
 return(0,_plan_risk_js__WEBPACK_IMPORTED_MODULE_0__.y6)(path)||TRANSLATION.test(path)}}),8534:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$P:()=>maskChange,gC:()=>maskText,FM:()=>maskTree});
