@@ -44,7 +44,7 @@ function headlineOf(verdict: Verdict, { blockers, unread, unverified, concerns, 
 
 const RECOMMENDATIONS: Record<Verdict, string> = {
   'request-changes': 'Fix what blocks, then push again.',
-  incomplete: 'Once the cause is removed, the next run reads only what is left.',
+  incomplete: 'It can pass once the cause is removed.',
   comment: 'Have a person review the change before it merges.',
   approve: 'It is ready to merge.',
 };
