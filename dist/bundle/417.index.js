@@ -68,7 +68,7 @@ function headlineOf(verdict,{blockers,unread,unverified,concerns,tooLarge}){cons
 switch(verdict){case"request-changes":return[`${(0,phrases.LS)(blockers,"finding")} ${blockers===1?"blocks":"block"} the merge`,...gaps].join(", and ")+".";
 case"incomplete":return`The check fails because ${gaps.join(", and ")}.`;case"comment":return concerns.length===0?"Nothing blocks the merge, and `approve` is off.":"Nothing blocks the merge.";
 case"approve":return"Everything in scope was read, and nothing blocks the merge."}}const RECOMMENDATIONS={"request-changes":"Fix what blocks, then push again.",
-incomplete:"Once the cause is removed, the next run reads only what is left.",comment:"Have a person review the change before it merges.",approve:"It is ready to merge."};
+incomplete:"It can pass once the cause is removed.",comment:"Have a person review the change before it merges.",approve:"It is ready to merge."};
 const WITHOUT_SECRETS="Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.";
 const RECHECK_HINT=" If it is fixed already, comment `/ai-review` to have it checked against the newer code.";
 function summaryOf(files,issues){const read=files.filter(({state})=>state==="reviewed"||state==="reused").length;
