@@ -107,3 +107,13 @@ test.each([
   world.push({ 'src/tax.ts': source(cure) });
   expect((await world.review()).verdict).toBe('approve');
 });
+
+test('with no model, a blocker that may be fixed is told to be waived, not rechecked', async () => {
+  world.push(BLOCKED);
+  await world.review();
+  world.push(CLEAN);
+  expect(await world.review({ provider: 'none' })).toMatchObject({
+    verdict: 'request-changes',
+    recommendation: expect.stringContaining('no model can recheck it'),
+  });
+});

@@ -45,8 +45,10 @@ test("a small remark on a risky line does not keep the scanner's lead from the v
   expect((await world.reviewLocally()).verdict).toBe('request-changes');
 });
 
-test('a made-up password cannot hide a statement in another file', async () => {
-  const statement = ['user.isAdmin', 'a1B2c3D4e5F6', 'true'].join('=');
+test.each([
+  ['an assignment', ['user.isAdmin', 'a1B2c3D4e5F6', 'true'].join('=')],
+  ['the target of a call', ['a1B2c3D4e5F6', 'users', 'drop'].join('.')],
+])('a made-up password cannot hide %s in another file', async (_name, statement) => {
   world.push({
     'tests/db.test.js': `connect('postgres://app:${statement}@db.acme.io');\n`,
     [FILE]: source({ 12: `  ${statement};` }),

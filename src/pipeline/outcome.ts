@@ -53,6 +53,7 @@ const WITHOUT_SECRETS =
   'Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.';
 
 const RECHECK_HINT = ' If it is fixed already, comment `/ai-review` to have it checked against the newer code.';
+const NO_RECHECK_HINT = ' If it is fixed already, waive it: with `provider: none`, no model can recheck it.';
 
 function summaryOf(files: FileReport[], issues: Issue[]): string {
   const read = files.filter(({ state }) => state === 'reviewed' || state === 'reused').length;
@@ -89,6 +90,7 @@ export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest
   const usage = session.run.usage();
   const awaitsModel = usage.calls === 0 && options.provider !== 'none' && ledger.unread().length + unverified > 0;
   const lacksSecrets = awaitsModel && pull !== undefined && (pull.fork || pull.author === 'dependabot[bot]');
+  const recheckHint = options.provider === 'none' ? NO_RECHECK_HINT : RECHECK_HINT;
   const mayBeFixed = book
     .all()
     .some((each) => isBlocking(each, options.severityThreshold) && each.unchecked.length > 0);
@@ -114,7 +116,7 @@ export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest
     recommendation:
       verdict === 'incomplete' && lacksSecrets
         ? WITHOUT_SECRETS
-        : RECOMMENDATIONS[verdict] + (mayBeFixed ? RECHECK_HINT : ''),
+        : RECOMMENDATIONS[verdict] + (mayBeFixed ? recheckHint : ''),
     score: scoreOf(issues),
     issues,
     files,

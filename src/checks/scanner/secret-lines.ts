@@ -8,8 +8,6 @@ import { findWithSecretlint } from './secretlint.js';
 export type SecretLines = Map<number, Secret[]>;
 
 const UNMISTAKABLE: readonly Strength[] = ['token', 'key', 'password'];
-/** Masking this wherever it stands would let a made-up password hide an assignment in another file. */
-const COULD_BE_STATEMENT = /=[^=]|[&!^*]/;
 /** The redactor is a backstop, and slows down with every value. Each is masked in place regardless. */
 const MOST_REMEMBERED = 1000;
 
@@ -46,12 +44,17 @@ export function withoutSecrets(text: string, secrets: Secret[]): string {
   return result + text.slice(copied);
 }
 
+/** Masking such a value wherever it stands would let a made-up password hide an assignment or a call in another file. */
+function couldBeCode({ strength, value }: Secret): boolean {
+  return /=[^=]|[&!^*]/.test(value) || (strength === 'password' && value.includes('.'));
+}
+
 /** Only what no ordinary text could hold: the redactor replaces a value everywhere, in code too. */
 export function remember(secrets: Secret[], redactor: Redactor): void {
   const sure = secrets.filter(
     ({ kind, strength, value }) => (UNMISTAKABLE.includes(strength) || kind === 'private-key') && value.length >= 12,
   );
-  const values = sure.map(({ value }) => value).filter((value) => !COULD_BE_STATEMENT.test(value));
+  const values = sure.filter((secret) => !couldBeCode(secret)).map(({ value }) => value);
   for (const value of [...new Set(values)].slice(0, MOST_REMEMBERED)) redactor.add(value);
 }
 
