@@ -71,6 +71,7 @@ case"approve":return"Everything in scope was read, and nothing blocks the merge.
 incomplete:"It can pass once the cause is removed.",comment:"Have a person review the change before it merges.",approve:"It is ready to merge."};
 const WITHOUT_SECRETS="Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.";
 const RECHECK_HINT=" If it is fixed already, comment `/ai-review` to have it checked against the newer code.";
+const NO_RECHECK_HINT=" If it is fixed already, waive it: with `provider: none`, no model can recheck it.";
 function summaryOf(files,issues){const read=files.filter(({state})=>state==="reviewed"||state==="reused").length;
 const counts=new Map;for(const{severity}of issues)counts.set(severity,(counts.get(severity)??0)+1);
 const bySeverity=(0,phrases.XT)([...counts].map(([severity,count])=>`${count} ${severity}`),counts.size);
@@ -84,10 +85,10 @@ const concerns=concernsOf(dossier,{issues,files,gaps,pull});const accepted=dossi
 const{verdict,event,exitCode}=decide({blockers,gaps,accepted,concerns:concerns.length},options);
 const usage=session.run.usage();const awaitsModel=usage.calls===0&&options.provider!=="none"&&ledger.unread().length+unverified>0;
 const lacksSecrets=awaitsModel&&pull!==void 0&&(pull.fork||pull.author==="dependabot[bot]");
-const mayBeFixed=book.all().some(each=>(0,finding.Us)(each,options.severityThreshold)&&each.unchecked.length>0);
+const recheckHint=options.provider==="none"?NO_RECHECK_HINT:RECHECK_HINT;const mayBeFixed=book.all().some(each=>(0,finding.Us)(each,options.severityThreshold)&&each.unchecked.length>0);
 const causes=[tooLarge,...unread.map(({reason})=>reason),...unverified+blockers>0?dossier.problems:[]];
 const report={version:1,approve:verdict==="approve"&&options.enforce,verdict,exitCode,enforced:options.enforce,headline:headlineOf(verdict,{
-blockers,unread:unread.length,unverified,concerns,tooLarge:Boolean(tooLarge)}),summary:prose.summary??summaryOf(files,issues),recommendation:verdict==="incomplete"&&lacksSecrets?WITHOUT_SECRETS:RECOMMENDATIONS[verdict]+(mayBeFixed?RECHECK_HINT:""),
+blockers,unread:unread.length,unverified,concerns,tooLarge:Boolean(tooLarge)}),summary:prose.summary??summaryOf(files,issues),recommendation:verdict==="incomplete"&&lacksSecrets?WITHOUT_SECRETS:RECOMMENDATIONS[verdict]+(mayBeFixed?recheckHint:""),
 score:(0,report_issues.uw)(issues),issues,files,problems:skipped?[]:[...new Set(causes)].filter(cause=>typeof cause==="string"),concerns,notes:[...dossier.notes],
 strengths:prose.strengths,commit:plan.change.commit??null,model:options.provider==="none"?null:options.model,reviewUrl:null,readOnly:false,usage,agents:session.run.tree()};
 return{report:session.redactor.redactJson(report),event}}}),32486:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{

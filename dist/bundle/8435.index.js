@@ -119,18 +119,16 @@ if(!TRIGGERS[kind]?.test(content))continue;const context={sharedOptions:{},creat
 ignore:()=>void 0,report({message,range:[start,end]}){const value=kind==="aws"?message.data.KEY:content.slice(start,end);
 const strength=tokenStrength(value);if(strength&&start<startsBefore)secrets.push({start:content.indexOf(value,start),value,kind,strength})}};
 await rule.create(context,{}).file?.({content,filePath:"text"})}return secrets};
-const UNMISTAKABLE=["token","key","password"];const COULD_BE_STATEMENT=/=[^=]|[&!^*]/;
-const MOST_REMEMBERED=1e3;async function findSecrets(text){return[...await findWithSecretlint(text),...findPrivateKeys(text),...findByPattern(text)]}function byLine(text,
-secrets){const lines=new Map;let index=0;let lineStart=0;let lineEnd=text.indexOf("\n");
-for(const secret of secrets.toSorted((a,b)=>a.start-b.start)){while(lineEnd!==-1&&lineEnd<secret.start){index++;
-lineStart=lineEnd+1;lineEnd=text.indexOf("\n",lineStart)}const line=lines.get(index)??[];
+const UNMISTAKABLE=["token","key","password"];const MOST_REMEMBERED=1e3;async function findSecrets(text){return[...await findWithSecretlint(text),...findPrivateKeys(text),
+...findByPattern(text)]}function byLine(text,secrets){const lines=new Map;let index=0;
+let lineStart=0;let lineEnd=text.indexOf("\n");for(const secret of secrets.toSorted((a,b)=>a.start-b.start)){while(lineEnd!==-1&&lineEnd<secret.start){
+index++;lineStart=lineEnd+1;lineEnd=text.indexOf("\n",lineStart)}const line=lines.get(index)??[];
 line.push({...secret,start:secret.start-lineStart});lines.set(index,line)}return lines}function withoutSecrets(text,secrets){
 let result="";let copied=0;for(const{start,value}of secrets.toSorted((a,b)=>a.start-b.start)){if(start>=copied)result+=text.slice(copied,start)+redactor.v;
-copied=Math.max(copied,start+value.length)}return result+text.slice(copied)}function remember(secrets,redactor2){const sure=secrets.filter(({
-kind,strength,value})=>(UNMISTAKABLE.includes(strength)||kind==="private-key")&&value.length>=12);
-const values=sure.map(({value})=>value).filter(value=>!COULD_BE_STATEMENT.test(value));
-for(const value of[...new Set(values)].slice(0,MOST_REMEMBERED))redactor2.add(value)}async function maskText(text,redactor2){
-const secrets=await findSecrets(text);remember(secrets,redactor2);return redactor2.redact(withoutSecrets(text,secrets))};
+copied=Math.max(copied,start+value.length)}return result+text.slice(copied)}function couldBeCode({strength,value}){return/=[^=]|[&!^*]/.test(value)||strength==="password"&&value.includes(".")}function remember(secrets,
+redactor2){const sure=secrets.filter(({kind,strength,value})=>(UNMISTAKABLE.includes(strength)||kind==="private-key")&&value.length>=12);
+const values=sure.filter(secret=>!couldBeCode(secret)).map(({value})=>value);for(const value of[...new Set(values)].slice(0,MOST_REMEMBERED))redactor2.add(value)}async function maskText(text,
+redactor2){const secrets=await findSecrets(text);remember(secrets,redactor2);return redactor2.redact(withoutSecrets(text,secrets))};
 const MAY_BE_KEY=/[A-Za-z\d+/]{32}|^\W*[A-Za-z\d+/]+={0,2}(?:\\[nr]|\W)*$/;function maskTree(tree,redactor2){async function read(path){
 const plain=(0,key_files.c)(path)?void 0:await tree.read(path);return plain===void 0?void 0:maskText(plain,redactor2)}async function mayHoldSecret(hits){
 if(hits.some(({text})=>text.length>=limits.B$-1||MAY_BE_KEY.test(text)))return true;
