@@ -11,7 +11,7 @@ import { messageOf } from '../src/errors.js';
 import { clip } from '../src/text/phrases.js';
 import { oneLine, printable } from '../src/text/printable.js';
 import { Redactor } from '../src/text/redactor.js';
-import { atLeast } from '../src/verdict/finding.js';
+import { atLeast } from '../src/findings/finding.js';
 
 const { values, positionals: roots } = parseArgs({
   allowPositionals: true,

@@ -1,17 +1,17 @@
 import { preloadProvider } from './models/open-model.js';
-import { runAgents } from './pipeline/agents.js';
-import { openTestRunner, runEvidence, runScanner } from './pipeline/checks.js';
-import { conclude, isPosting } from './pipeline/conclusion.js';
-import { openDossier } from './pipeline/dossier.js';
-import { writeSarif } from './pipeline/files.js';
-import { cleanUpAfter } from './pipeline/follow-up.js';
-import { outcomeOf } from './pipeline/outcome.js';
-import { Recollection } from './pipeline/recollection.js';
-import { settleRemit } from './pipeline/remit.js';
-import type { ReviewRequest } from './pipeline/request.js';
-import { LIVE_SERVICES, type Services } from './pipeline/services.js';
-import { Session } from './pipeline/session.js';
-import { openSubject, type Subject } from './pipeline/subject.js';
+import { runAgents } from './run/agents.js';
+import { openTestRunner, runEvidence, runScanner } from './run/checks.js';
+import { conclude, isPosting } from './run/conclusion.js';
+import { openDossier } from './run/prepare.js';
+import { writeSarif } from './run/output.js';
+import { cleanUpAfter } from './publish/follow-up.js';
+import { outcomeOf } from './report/build.js';
+import { Recollection } from './state/restore.js';
+import { settleRemit } from './state/model-work.js';
+import type { ReviewRequest } from './run/request.js';
+import { LIVE_SERVICES, type Services } from './run/services.js';
+import { Session } from './run/session.js';
+import { openSubject, type Subject } from './run/source.js';
 import type { Report } from './report/report.js';
 
 async function reviewSubject(session: Session, subject: Subject): Promise<Report> {

@@ -1,5 +1,5 @@
-import type { ReviewRequest } from '../../src/pipeline/request.js';
-import type { Services } from '../../src/pipeline/services.js';
+import type { ReviewRequest } from '../../src/run/request.js';
+import type { Services } from '../../src/run/services.js';
 import type { FakeForge } from '../fakes/forge.js';
 import type { Reviewer } from './reviewer.js';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { LIVE_SERVICES } from '../../src/pipeline/services.js';
+import { LIVE_SERVICES } from '../../src/run/services.js';
 import { FakeBitbucket, startFakeBitbucket } from '../fakes/bitbucket/fake-bitbucket.js';
 import { US } from '../fakes/bitbucket/state.js';
 import type { Fault, SeenRequest } from '../fakes/forge.js';

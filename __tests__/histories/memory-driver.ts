@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FileChange, Tree } from '../../src/change/change.js';
 import { compareTexts } from '../../src/change/hunks.js';
 import { type Model, ModelFailure } from '../../src/models/model.js';
-import type { Services } from '../../src/pipeline/services.js';
+import type { Services } from '../../src/run/services.js';
 import type { Driver, Hooks, Platform } from './driver.js';
 import { ACCOUNT, MemoryForge } from './memory-forge.js';
 

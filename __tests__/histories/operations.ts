@@ -1,5 +1,5 @@
-import { readMarker, writeMarker } from '../../src/forges/publishing/markers.js';
-import { storedFinding, storedMemory } from '../../src/verdict/memory.js';
+import { readMarker, writeMarker } from '../../src/state/markers.js';
+import { storedFinding, storedMemory } from '../../src/state/format-v1.js';
 import { AUTHOR, type History, OUTSIDER, WRITER } from './history.js';
 import { AUTHOR_SLOTS, blockersIn, FILES, faultsIn, fileOf, nameIn, plantedIn, TRUNK_SLOTS } from './shop.js';
 

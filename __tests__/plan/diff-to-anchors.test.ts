@@ -7,7 +7,7 @@ import { chunksOf } from '../../src/plan/chunks.js';
 import { renderPieces } from '../../src/plan/pieces.js';
 import { planReview } from '../../src/plan/plan.js';
 import { reveal } from '../../src/text/printable.js';
-import { placeClaim } from '../../src/verdict/placing.js';
+import { placeClaim } from '../../src/findings/locate.js';
 import { TestRepository } from '../support/repository.js';
 import { changedLines, claimed } from '../support/scripted-reviewer.js';
 

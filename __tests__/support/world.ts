@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
 import type { ReviewRequest } from '../../src/index.js';
-import { LIVE_SERVICES } from '../../src/pipeline/services.js';
+import { LIVE_SERVICES } from '../../src/run/services.js';
 import { review } from '../../src/review.js';
 import type { Permission } from '../fakes/forge.js';
 import { FakeGitHub } from '../fakes/github/fake-github.js';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { answer } from '../../src/agents/answers.js';
-import { converse } from '../../src/agents/conversation.js';
+import { converse } from '../../src/agents/agent-loop.js';
 import { formatDiff } from '../../src/change/format-diff.js';
 import { type Issue, type ReviewRequest, runFullReview, type Usage } from '../../src/index.js';
 import { SEVERITIES } from '../../src/options/table.js';
-import { atLeast } from '../../src/verdict/finding.js';
+import { atLeast } from '../../src/findings/finding.js';
 import { withWorkbench } from './workbench.js';
 
 export type Reported = Pick<Issue, 'file' | 'code' | 'title' | 'message' | 'severity' | 'blocking'>;

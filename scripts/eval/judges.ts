@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { answer } from '../../src/agents/answers.js';
-import { converse } from '../../src/agents/conversation.js';
+import { converse } from '../../src/agents/agent-loop.js';
 import { dataBlock, GRADING, sections } from '../../src/agents/prompts.js';
 import type { ReviewRequest } from '../../src/index.js';
 import { SEVERITIES } from '../../src/options/table.js';
 import { renderPieces } from '../../src/plan/pieces.js';
-import { atLeast } from '../../src/verdict/finding.js';
+import { atLeast } from '../../src/findings/finding.js';
 import type { Reported } from './arms.js';
 import type { Defect } from './cases.js';
 import { withWorkbench } from './workbench.js';

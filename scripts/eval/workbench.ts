@@ -1,11 +1,11 @@
-import type { Workbench } from '../../src/agents/conversation.js';
+import type { Workbench } from '../../src/agents/agent-loop.js';
 import { readTools } from '../../src/agents/tools.js';
 import type { ReviewRequest, Usage } from '../../src/index.js';
 import { openModel } from '../../src/models/open-model.js';
-import { openDossier } from '../../src/pipeline/dossier.js';
-import { LIVE_SERVICES } from '../../src/pipeline/services.js';
-import { Session } from '../../src/pipeline/session.js';
-import { openSubject } from '../../src/pipeline/subject.js';
+import { openDossier } from '../../src/run/prepare.js';
+import { LIVE_SERVICES } from '../../src/run/services.js';
+import { Session } from '../../src/run/session.js';
+import { openSubject } from '../../src/run/source.js';
 
 /** Lends the product's model client and tools to the baseline and the judges, which have prompts of their own. */
 export async function withWorkbench<T>(

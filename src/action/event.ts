@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ReviewError } from '../errors.js';
-import { parseCommand } from '../forges/publishing/commands.js';
+import { parseCommand } from '../state/commands.js';
 import type { Environment } from '../options/table.js';
-import type { Trigger } from '../pipeline/request.js';
+import type { Trigger } from '../run/request.js';
 import { readTextFile } from '../text/decode.js';
 
 /** What a workflow event asks of us. */

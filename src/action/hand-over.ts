@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Environment } from '../options/table.js';
-import { writeOutput } from '../pipeline/files.js';
+import { writeOutput } from '../run/output.js';
 import { renderSummary } from '../report/markdown/review.js';
 import type { MarkdownTarget } from '../report/markdown/target.js';
 import type { Report } from '../report/report.js';

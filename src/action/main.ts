@@ -3,7 +3,7 @@ import { messageOf, ReviewError } from '../errors.js';
 import { addressOf } from '../forges/address.js';
 import { parseOptions } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
-import { markdownTarget } from '../pipeline/pull-request.js';
+import { markdownTarget } from '../run/pull-request.js';
 import { review } from '../review.js';
 import { oneLine, printable } from '../text/printable.js';
 import { readOccasion } from './event.js';

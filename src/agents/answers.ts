@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { JsonSchema } from '../models/model.js';
 import { SEVERITIES } from '../options/table.js';
-import { CATEGORIES } from '../verdict/finding.js';
+import { CATEGORIES } from '../findings/finding.js';
 import { SPECIALTIES, type Specialty } from './prompts.js';
 
 /** A static answer format: the schema that the provider enforces, and our own check of what comes back. */

@@ -1,10 +1,10 @@
 import type { Chunk } from '../plan/chunks.js';
 import type { Plan } from '../plan/plan.js';
-import { freeId } from '../verdict/casebook.js';
-import { awaitsVerification, type CheckClaim, type Finding, weightOf } from '../verdict/finding.js';
-import { overlap, withoutRepeats } from '../verdict/likeness.js';
-import { placeClaim } from '../verdict/placing.js';
-import { allInPieces } from '../verdict/quotes.js';
+import { freeId } from '../findings/store.js';
+import { awaitsVerification, type CheckClaim, type Finding, weightOf } from '../findings/finding.js';
+import { overlap, withoutRepeats } from '../findings/likeness.js';
+import { placeClaim } from '../findings/locate.js';
+import { allInPieces } from '../findings/quotes.js';
 import type { FinderAnswer } from './answers.js';
 
 /** A claim from this run. `distinct` is the finder's word that it does not restate a known finding. */

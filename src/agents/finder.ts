@@ -1,8 +1,8 @@
 import { ModelFailure } from '../models/model.js';
 import { type Chunk, halve } from '../plan/chunks.js';
 import { type FinderAnswer, FINDINGS, FINDINGS_WITH_WALKTHROUGH } from './answers.js';
-import type { Brief, Briefing } from './briefing.js';
-import { converse, orFailure, type Workbench } from './conversation.js';
+import type { Brief, Briefing } from './finder-prompt.js';
+import { converse, orFailure, type Workbench } from './agent-loop.js';
 import { FINDER, specialistPrompt, type Specialty } from './prompts.js';
 
 /** The plain finder has no tools. A specialist has. */

@@ -2,10 +2,10 @@ import { ModelFailure } from '../models/model.js';
 import { type Chunk, pathsOf } from '../plan/chunks.js';
 import { isProse, isSensitive } from '../plan/risk.js';
 import { clip, listSome } from '../text/phrases.js';
-import type { Finding } from '../verdict/finding.js';
+import type { Finding } from '../findings/finding.js';
 import { ASSIGNMENTS, SUMMARY } from './answers.js';
-import { listFindings } from './briefing.js';
-import { converse, orFailure, type Workbench } from './conversation.js';
+import { listFindings } from './finder-prompt.js';
+import { converse, orFailure, type Workbench } from './agent-loop.js';
 import type { Reader } from './finder.js';
 import { circumstances, dataBlock, ORCHESTRATOR, sections, SYNTHESIS } from './prompts.js';
 

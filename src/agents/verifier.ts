@@ -2,12 +2,12 @@ import { ModelFailure } from '../models/model.js';
 import { type Piece, renderPieces, splitHunk } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
 import { clip, listSome } from '../text/phrases.js';
-import { uncheckedPieces } from '../verdict/carry-over.js';
-import type { Finding } from '../verdict/finding.js';
-import { findQuote, type Spot, squeeze } from '../verdict/quotes.js';
+import { uncheckedPieces } from '../findings/lifecycle.js';
+import type { Finding } from '../findings/finding.js';
+import { findQuote, type Spot, squeeze } from '../findings/quotes.js';
 import { VERIFICATION, type VerifierAnswer } from './answers.js';
-import { listFindings, renderRule } from './briefing.js';
-import { converse, type Workbench } from './conversation.js';
+import { listFindings, renderRule } from './finder-prompt.js';
+import { converse, type Workbench } from './agent-loop.js';
 import { circumstances, dataBlock, EVIDENCE_REMINDER, RECHECK, sections, VERIFIER } from './prompts.js';
 
 /** A verifier's answer, with only the evidence that is really in the code. */

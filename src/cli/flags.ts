@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { ReviewError } from '../errors.js';
 import { parseOptions } from '../options/parse.js';
 import { OPTION_LIST, type Options, type OptionSpec } from '../options/table.js';
-import type { ReviewRequest } from '../pipeline/request.js';
+import type { ReviewRequest } from '../run/request.js';
 import { addSwitch } from './switches.js';
 import { say, type Terminal } from './terminal.js';
 

@@ -2,7 +2,7 @@ import { extname, resolve } from 'node:path';
 import { messageOf, ReviewError } from '../errors.js';
 import type { PullRequestAddress } from '../forges/forge.js';
 import { choice } from '../options/values.js';
-import { writeOutput } from '../pipeline/files.js';
+import { writeOutput } from '../run/output.js';
 import type { Report } from '../report/report.js';
 import { parseFlag } from './switches.js';
 import { print, say, type Terminal } from './terminal.js';
@@ -48,7 +48,7 @@ async function render(
       return (await import('../report/terminal.js')).renderTerminal(report, screen);
     case 'markdown': {
       const { renderSummary } = await import('../report/markdown/review.js');
-      const { markdownTarget } = await import('../pipeline/pull-request.js');
+      const { markdownTarget } = await import('../run/pull-request.js');
       const target = address && markdownTarget(address, report.commit);
       return renderSummary(report, target ?? { dialect: 'github', commands: false });
     }

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import { describeProgress } from '../pipeline/progress.js';
-import type { Progress } from '../pipeline/request.js';
+import { describeProgress } from '../run/progress.js';
+import type { Progress } from '../run/request.js';
 import { clip } from '../text/phrases.js';
 import { say, type Terminal, wantsColour } from './terminal.js';
 

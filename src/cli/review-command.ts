@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { ReviewError } from '../errors.js';
-import { addressIn } from '../pipeline/subject.js';
+import { addressIn } from '../run/source.js';
 import { review } from '../review.js';
 import { didYouMean } from '../text/phrases.js';
 import { requestFrom } from './flags.js';

@@ -5,8 +5,8 @@ import { formatDiff } from '../change/format-diff.js';
 import { openWorkingTree } from '../change/local-change.js';
 import type { GivenFile } from '../change/text-change.js';
 import { ReviewError } from '../errors.js';
-import type { ReviewTarget } from '../pipeline/request.js';
-import type { Session } from '../pipeline/session.js';
+import type { ReviewTarget } from '../run/request.js';
+import type { Session } from '../run/session.js';
 import { openChangeInside } from './folder.js';
 import { weighUncommitted } from '../change/uncommitted.js';
 

@@ -4,10 +4,10 @@ import { type CallToolResult, McpServer, type ServerContext, type Tool } from '@
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { callTool } from '../agents/tools.js';
 import { maskText } from '../checks/scanner/masking.js';
-import type { ReviewRequest } from '../pipeline/request.js';
-import { LIVE_SERVICES } from '../pipeline/services.js';
-import { Session } from '../pipeline/session.js';
-import { describeProgress } from '../pipeline/progress.js';
+import type { ReviewRequest } from '../run/request.js';
+import { LIVE_SERVICES } from '../run/services.js';
+import { Session } from '../run/session.js';
+import { describeProgress } from '../run/progress.js';
 import { toolsFor } from './tools.js';
 
 /** These spend money, or run the operator's command. */

@@ -3,8 +3,8 @@ import type { Tree } from '../change/change.js';
 import { openWorkingTree, type WorkingTree } from '../change/local-change.js';
 import { createTestRunner } from '../checks/evidence/test-runner.js';
 import { maskChange, maskTree } from '../checks/scanner/masking.js';
-import { maskingOutput } from '../pipeline/checks.js';
-import type { Session } from '../pipeline/session.js';
+import { maskingOutput } from '../run/checks.js';
+import type { Session } from '../run/session.js';
 import { openChangeInside, openLastCommit } from './folder.js';
 import { reviewTool } from './review-tool.js';
 

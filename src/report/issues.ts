@@ -1,6 +1,6 @@
 import { SEVERITIES, type Severity } from '../options/table.js';
-import { awaitsVerification, type Finding, isBlocking, isOpen, isWaived, weightOf } from '../verdict/finding.js';
-import { overlap } from '../verdict/likeness.js';
+import { awaitsVerification, type Finding, isBlocking, isOpen, isWaived, weightOf } from '../findings/finding.js';
+import { overlap } from '../findings/likeness.js';
 import type { Issue } from './report.js';
 
 function statusOf(finding: Finding, threshold: Severity): Issue['status'] {

@@ -2,7 +2,7 @@ import type { AgentUsage, Usage } from '../governance/usage.js';
 import type { Severity } from '../options/table.js';
 import type { Verdict } from '../verdict/decide.js';
 import type { ReadState } from '../verdict/ledger.js';
-import type { Category } from '../verdict/finding.js';
+import type { Category } from '../findings/finding.js';
 
 export type { Verdict };
 

@@ -2,7 +2,7 @@ import type { Change } from '../../change/change.js';
 import { ReviewError } from '../../errors.js';
 import type { Agent } from '../../governance/agent.js';
 import { optionName, type Options } from '../../options/table.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import { ChangedCode } from './changed-code.js';
 import type { CoverageReport } from './coverage.js';
 import { readReport } from './report-file.js';

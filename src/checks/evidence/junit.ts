@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { digest } from '../../text/digest.js';
 import { listSome, plural } from '../../text/phrases.js';
 import { oneLine } from '../../text/printable.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import { excerpt } from './report-file.js';
 import { walkXml, type XmlElement } from './xml.js';
 

@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import type { Severity } from '../../options/table.js';
 import { plural } from '../../text/phrases.js';
 import { oneLine } from '../../text/printable.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import type { ChangedCode } from './changed-code.js';
 import { excerpt } from './report-file.js';
 import { errorsOf, parseSarif } from './sarif-log.js';

@@ -1,6 +1,6 @@
 import { type FileChange, type NumberedLine, numberedLines, type Tree } from '../../change/change.js';
 import { listSome } from '../../text/phrases.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 
 /** The host of a URL, past any user name, or of an address such as `git@host:path`. */
 const HOST = /:\\?\/\\?\/(?:[^\s/\\"'?#]{0,300}@)?([^\s/\\"'?#:,;)}\]]{1,255})|\bgit@([\w.-]{1,255}):/g;

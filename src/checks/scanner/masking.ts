@@ -1,7 +1,7 @@
 import { type Change, type FileChange, type NumberedLine, numberedLines, type Side } from '../../change/change.js';
 import { isKeyFile } from '../../plan/key-files.js';
 import { MASK, type Redactor } from '../../text/redactor.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import { maskTree } from './masked-tree.js';
 import { findPrivateKeys, isKeyMaterial } from './private-keys.js';
 import { claimSecrets, type Exposure } from './secret-claims.js';

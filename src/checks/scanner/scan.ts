@@ -1,6 +1,6 @@
 import { type FileChange, numberedLines, type Tree } from '../../change/change.js';
 import { isLockFile } from '../../change/file-kinds.js';
-import type { CheckClaim } from '../../verdict/finding.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import { findHidden } from './hidden-characters.js';
 import { findNewHosts } from './lock-hosts.js';
 import { riskFinder } from './risky-patterns.js';

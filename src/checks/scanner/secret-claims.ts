@@ -1,6 +1,6 @@
 import type { Severity } from '../../options/table.js';
 import { MASK } from '../../text/redactor.js';
-import { atLeast, type CheckClaim } from '../../verdict/finding.js';
+import { atLeast, type CheckClaim } from '../../findings/finding.js';
 import { isFixture, isInert } from './file-roles.js';
 import type { Secret } from './secret.js';
 

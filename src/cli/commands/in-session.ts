@@ -1,6 +1,6 @@
-import type { ReviewRequest } from '../../pipeline/request.js';
-import { LIVE_SERVICES } from '../../pipeline/services.js';
-import { Session } from '../../pipeline/session.js';
+import type { ReviewRequest } from '../../run/request.js';
+import { LIVE_SERVICES } from '../../run/services.js';
+import { Session } from '../../run/session.js';
 
 /** Does work that posts nothing under a review's options, cap and clock. Neither result nor failure holds a secret. */
 export async function inSession<T>(request: ReviewRequest, work: (session: Session) => Promise<T>): Promise<T> {

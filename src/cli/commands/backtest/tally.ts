@@ -1,5 +1,5 @@
 import { SEVERITIES, type Severity } from '../../../options/table.js';
-import { atLeast } from '../../../verdict/finding.js';
+import { atLeast } from '../../../findings/finding.js';
 import type { Replayed } from './replay.js';
 
 /** Each change counts once at each threshold. */

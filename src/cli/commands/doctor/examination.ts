@@ -6,7 +6,7 @@ import { Hidden, readRepositorySettings, type RepositorySettings } from '../../.
 import { GitHubFailure } from '../../../forges/github/failure.js';
 import { withDefaults } from '../../../options/parse.js';
 import { OPTION_LIST, type Options } from '../../../options/table.js';
-import type { Session } from '../../../pipeline/session.js';
+import type { Session } from '../../../run/session.js';
 import { readConfig } from '../../../plan/settings.js';
 import { findCiFiles, PIPELINES_PATH } from '../ci-files.js';
 import { ownCheckout } from '../own-checkout.js';

@@ -6,7 +6,7 @@ import { accessTo } from '../../../models/access.js';
 import { ModelFailure } from '../../../models/model.js';
 import { CONFIG_PATHS } from '../../../options/config-file.js';
 import type { Options } from '../../../options/table.js';
-import type { Session } from '../../../pipeline/session.js';
+import type { Session } from '../../../run/session.js';
 import { planReview } from '../../../plan/plan.js';
 import { loadRules } from '../../../plan/rules/rule-book.js';
 import type { readConfig } from '../../../plan/settings.js';

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { FINDINGS } from '../../../agents/answers.js';
-import { Briefing, type Narrative } from '../../../agents/briefing.js';
+import { Briefing, type Narrative } from '../../../agents/finder-prompt.js';
 import { floorOf } from '../../../agents/orchestrator.js';
 import { FINDER, specialistPrompt } from '../../../agents/prompts.js';
 import { costOf, priceOf } from '../../../models/prices.js';

@@ -1,9 +1,9 @@
 import type { FileChange } from '../../../change/change.js';
 import { ReviewError } from '../../../errors.js';
 import { priceOf } from '../../../models/prices.js';
-import { openDossier } from '../../../pipeline/dossier.js';
-import type { Session } from '../../../pipeline/session.js';
-import { openSubject } from '../../../pipeline/subject.js';
+import { openDossier } from '../../../run/prepare.js';
+import type { Session } from '../../../run/session.js';
+import { openSubject } from '../../../run/source.js';
 import type { Plan, PlannedFile } from '../../../plan/plan.js';
 import type { Rule } from '../../../plan/rules/rule-book.js';
 import { readConfig } from '../../../plan/settings.js';

@@ -1,0 +1,128 @@
+import { type Chunk, chunksOf, pathsOf } from '../plan/chunks.js';
+import { ContextFinder, nearness } from '../plan/context.js';
+import { renderPieces } from '../plan/pieces.js';
+import type { Plan } from '../plan/plan.js';
+import type { Rule } from '../plan/rules/rule-book.js';
+import { fillTemplate } from '../plan/template.js';
+import { clip, listSome } from '../text/phrases.js';
+import { withoutUnseen } from '../text/printable.js';
+import type { Finding } from '../findings/finding.js';
+import { circumstances, dataBlock, sections } from './prompts.js';
+
+/** What the author says of the change. */
+export interface Narrative {
+  title: string;
+  body: string;
+  author: string;
+}
+
+export interface Brief {
+  sharedPrompt: string;
+  prompt: string;
+}
+
+const MOST_OTHER_FILES = 20;
+const MOST_KNOWN_FINDINGS = 30;
+
+/** Without what a person reading the pull request would not see. */
+function visibleProse(text: string, most: number): string {
+  return clip(
+    withoutUnseen(text.slice(0, most * 10))
+      .replace(/<!--[^]*?(-->|$)/g, '')
+      .trim(),
+    most,
+  );
+}
+
+export function renderRule({ path, weight, text }: Rule, only: string[] = []): string {
+  const scope = only.length > 0 ? ` only-for=${JSON.stringify(only.join(', '))}` : '';
+  return `<rule file=${JSON.stringify(path)} weight="${weight}"${scope}>\n${text}\n</rule>`;
+}
+
+export function listFindings(findings: readonly Finding[]): string {
+  return findings.map(({ id, file, place, title }) => `${id} ${file}:${place?.line ?? ''} ${title}`).join('\n');
+}
+
+/** Writes the prompt for each chunk. What all chunks share comes first, so that the provider can cache it. */
+export class Briefing {
+  private readonly context: ContextFinder;
+  private readonly commonRules: Rule[];
+  private readonly narrative: Narrative;
+
+  constructor(
+    private readonly plan: Plan,
+    { title, body, author }: Narrative,
+    /** The open findings of earlier runs. */
+    private readonly known: readonly Finding[],
+  ) {
+    this.context = new ContextFinder(plan.change.head, chunksOf(plan.pieces, plan.options).length);
+    const books = pathsOf(plan.pieces).map((path) => plan.rules.forPath(path));
+    this.commonRules = plan.rules.all.filter((rule) => books.every((book) => book.includes(rule)));
+    this.narrative = { title: visibleProse(title, 300), body: visibleProse(body, 2_000), author };
+  }
+
+  async briefFor(chunk: Chunk): Promise<Brief> {
+    const { template, options } = this.plan;
+    const { title, body, author } = this.narrative;
+    const paths = pathsOf(chunk);
+    const commonRules = sections(...this.commonRules.map((rule) => renderRule(rule)));
+    const known = dataBlock('known findings; do not report these again', this.knownNear(paths));
+    const values = {
+      RULES: this.rulesOnlyFor(paths),
+      FILE_LIST: dataBlock('changed files in other parts', this.otherFiles(paths)),
+      CONTEXT: dataBlock('related code at the head', await this.context.contextFor(chunk)),
+      DIFF: dataBlock('diff to review', renderPieces(chunk)),
+    };
+    if (template === undefined) {
+      const told = dataBlock("author's title and description", sections(title, body));
+      return {
+        sharedPrompt: sections(commonRules, circumstances(options.language), told),
+        prompt: sections(values.RULES, values.FILE_LIST, known, values.CONTEXT, values.DIFF),
+      };
+    }
+    const filled = fillTemplate(template, {
+      ...values,
+      RULES: sections(commonRules, values.RULES),
+      FILE_LIST: dataBlock('changed files', sections(paths.join('\n'), this.otherFiles(paths))),
+      PR_TITLE: dataBlock('title', title),
+      PR_BODY: dataBlock('description', body),
+      PR_AUTHOR: dataBlock('author', author),
+    });
+    return { sharedPrompt: circumstances(options.language), prompt: sections(known, filled) };
+  }
+
+  private rulesOnlyFor(paths: string[]): string {
+    const { rules } = this.plan;
+    const applying = new Set(paths.flatMap((path) => rules.forPath(path)));
+    return sections(
+      ...[...applying]
+        .filter((rule) => !this.commonRules.includes(rule))
+        .map((rule) => {
+          const covered = paths.filter((path) => rules.forPath(path).includes(rule));
+          return renderRule(rule, covered.length < paths.length ? covered : []);
+        }),
+    );
+  }
+
+  private otherFiles(paths: string[]): string {
+    const own = new Set(paths);
+    // Paths are in order, so the nearest are among the neighbours.
+    const all = [...this.plan.files.keys()];
+    const at = all.indexOf(paths[0] ?? '');
+    const neighbours = all.slice(Math.max(0, at - 100), at + 100).filter((path) => !own.has(path));
+    const nearest = nearestTo(paths, neighbours, (path) => path).slice(0, MOST_OTHER_FILES);
+    const more = all.length - own.size - nearest.length;
+    return listSome(nearest, MOST_OTHER_FILES) + (more > 0 ? ` and ${more} more` : '');
+  }
+
+  private knownNear(paths: string[]): string {
+    return listFindings(nearestTo(paths, this.known, ({ file }) => file).slice(0, MOST_KNOWN_FINDINGS));
+  }
+}
+
+function nearestTo<T>(paths: string[], items: readonly T[], pathOf: (item: T) => string): T[] {
+  return items
+    .map((item) => ({ item, near: Math.max(...paths.slice(0, 50).map((path) => nearness(path, pathOf(item)))) }))
+    .sort((a, b) => b.near - a.near)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,91 @@
+import { type Chunk, pathsOf } from '../plan/chunks.js';
+import type { Plan } from '../plan/plan.js';
+import { digest, shortId } from '../text/digest.js';
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
+import { type CheckClaim, type Claim, type Finding, LONGEST_QUOTE, type Standing } from './finding.js';
+import { findInPieces, findQuote, type Spot, squeeze } from './quotes.js';
+import { fittedSuggestion } from './suggestion.js';
+
+function bounded(claim: Claim): Claim {
+  return {
+    file: clip(claim.file, 1_000),
+    quote: claim.quote.slice(0, LONGEST_QUOTE),
+    severity: claim.severity,
+    category: claim.category,
+    title: clip(oneLine(claim.title), 160),
+    detail: clip(claim.detail.trim(), 3_000),
+    fix: claim.fix ? clip(claim.fix.trim(), 1_000) : undefined,
+    rule: claim.rule,
+  };
+}
+
+/** A finding with no place can be waived only for its file's patch as it stands, or failing that the whole change. */
+export function withoutPlace(finding: Finding, plan: Plan): Finding {
+  return { ...finding, place: undefined, code: plan.files.get(finding.file)?.digest ?? plan.digest };
+}
+
+export function placedAt(finding: Finding, { file, side, line, endLine, text, piece }: Spot): Finding {
+  return {
+    ...finding,
+    file,
+    place: { side, line, endLine },
+    quote: text.length <= LONGEST_QUOTE ? text : finding.quote,
+    origin: piece?.digest ?? '',
+    code: digest(squeeze(text)),
+  };
+}
+
+/** Finds the line that a model's claim quotes. `near` is the line number that the model gave, a tie-breaker only. */
+export async function placeClaim(
+  plan: Plan,
+  chunk: Chunk,
+  claim: Claim & { line?: number; suspicion?: boolean },
+): Promise<Finding> {
+  const own = chunk.filter((piece) => piece.file.path === claim.file);
+  const spot =
+    findInPieces(claim.quote, own, claim.line) ??
+    (await findQuote(plan, claim.file, claim.quote, claim.line)) ??
+    findInPieces(claim.quote, chunk, claim.line);
+  const file = spot?.file ?? claim.file;
+  const finding: Finding = {
+    ...bounded(claim),
+    id: shortId(file, squeeze(spot?.text ?? claim.quote)),
+    standing: !spot ? 'unplaced' : claim.suspicion ? 'suspected' : 'reported',
+    suggestion: spot && fittedSuggestion(claim, spot),
+    rule: plan.rules.forPath(file).find((rule) => rule.path === claim.rule)?.path,
+    origin: (own[0] ?? chunk[0])?.digest ?? '',
+    code: '',
+    causes: pathsOf(chunk).includes(file) ? [file] : pathsOf(chunk),
+    watched: [],
+    unchecked: [],
+  };
+  return withinRuleWeight(spot ? placedAt(finding, spot) : withoutPlace(finding, plan), plan);
+}
+
+/** Breaking a general agent file, with no bug, hole or slowdown to show for it, is at most medium. */
+export function withinRuleWeight(finding: Finding, plan: Plan): Finding {
+  const advisory = plan.rules.all.some((rule) => rule.path === finding.rule && rule.weight === 'advisory');
+  const harmful = ['bug', 'security', 'performance'].includes(finding.category);
+  const grave = finding.severity === 'critical' || finding.severity === 'high';
+  return advisory && !harmful && grave ? { ...finding, severity: 'medium' } : finding;
+}
+
+/** `unmasked` tells two secrets apart where their quotes look alike, so that a waiver of one never covers the other. */
+export function placeCheck(plan: Plan, claim: CheckClaim, standing: Standing, unmasked?: string): Finding {
+  const { check, file, line, endLine } = claim;
+  const code = digest(squeeze(unmasked ?? claim.quote));
+  const finding: Finding = {
+    ...bounded(claim),
+    id: shortId(check, file, code),
+    check,
+    standing,
+    origin: '',
+    code,
+    causes: [],
+    watched: [],
+    unchecked: [],
+  };
+  if (line === undefined) return withoutPlace(finding, plan);
+  return { ...finding, place: { side: 'head', line, endLine: endLine ?? line } };
+}

@@ -1,0 +1,190 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ReviewError } from '../errors.js';
+import { type Write, WriteRefused } from '../forges/forge.js';
+import { reconcile, retraction } from './reconcile.js';
+import type { Report } from '../report/report.js';
+import type { Dossier } from '../run/prepare.js';
+import { type Outcome, outcomeOf } from '../report/build.js';
+import { headMoved, type PullRequestView } from '../run/pull-request.js';
+import type { Recollection } from '../state/restore.js';
+import type { Session } from '../run/session.js';
+import { type Constraints, Drafter } from './desired.js';
+
+type Submit = Extract<Write, { kind: 'submit' }>;
+
+const MOST_ROUNDS = 8;
+const MOST_LOST_WRITES = 3;
+
+const REFUSED_NOTE =
+  'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict. On GitHub, see the setting "Allow GitHub Actions to create and approve pull requests"; nobody may review their own pull request.';
+const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
+const OTHER_BLOCKS_NOTE =
+  'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
+
+/**
+ * Publishes in rounds: look, plan, write. Looking again after each review catches a 502 that did post, a push, and a
+ * run that overlapped with this one.
+ */
+export class Publisher {
+  private readonly drafter: Drafter;
+  private readonly constraints: Constraints = { anchors: () => false, eventRefused: false };
+  /** Kinds of write that the token may not make. */
+  private readonly forbidden = new Set<Write['kind']>();
+  private attempted: Submit | undefined;
+  private posted: { write: Submit; url: string | undefined } | undefined;
+  private lostWrites = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly dossier: Dossier,
+    private readonly pull: PullRequestView,
+    private readonly past: Recollection,
+  ) {
+    this.drafter = new Drafter(dossier, pull, past, session.redactor);
+  }
+
+  async publish(): Promise<Report> {
+    try {
+      if (this.writes().length > 0) await this.converge();
+    } catch (error) {
+      if (error instanceof ReviewError && error.code === 'head-moved') await this.takeBack();
+      throw error;
+    }
+    const { report } = this.outcome();
+    await this.setStatus(report);
+    const reviewUrl = this.posted?.url ?? this.pull.record.latest?.review.url ?? null;
+    return { ...report, reviewUrl, readOnly: this.readOnly };
+  }
+
+  private async converge(): Promise<void> {
+    await Promise.all([this.look(), this.learnAnchors()]);
+    for (let round = 1; await this.writeAll(); round++) {
+      if (round === MOST_ROUNDS) throw new WriteRefused('unknown-outcome', KEPT_CHANGING);
+      await this.look();
+    }
+  }
+
+  private get readOnly(): boolean {
+    return this.forbidden.has('submit') || this.forbidden.has('edit-review');
+  }
+
+  private outcome(): Outcome {
+    const { dossier, pull } = this;
+    const { report, event } = outcomeOf(this.session, dossier, pull.pinned);
+    const yields = event === 'APPROVE' && pull.record.others.object;
+    const refused = this.constraints.eventRefused && event !== 'COMMENT';
+    const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [REFUSED_NOTE] : [])];
+    return { report: { ...report, notes }, event: yields ? 'COMMENT' : event };
+  }
+
+  private writes(): Write[] {
+    const { record } = this.pull;
+    // A reply needs a review to record that it was given.
+    const hasHistory = record.reviews.length + record.threads.length + this.past.replies.length > 0;
+    if (this.readOnly || (this.dossier.skipped && !hasHistory)) return [];
+    // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
+    const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
+    return reconcile(this.drafter.draft(this.outcome(), this.constraints), record).filter(
+      ({ kind }) => !this.forbidden.has(kind) && !(unlisted && (kind === 'submit' || kind === 'edit-review')),
+    );
+  }
+
+  private listedAs({ body }: Submit): string | undefined {
+    const marker = body.slice(0, body.indexOf('\n'));
+    return this.pull.record.reviews.findLast((review) => review.body.startsWith(marker))?.id;
+  }
+
+  private isListed(write: Submit): boolean {
+    return this.listedAs(write) !== undefined || this.pull.record.reviews.some(({ url }) => url === this.posted?.url);
+  }
+
+  private async learnAnchors(): Promise<void> {
+    const paths = new Set(this.drafter.uncommented(this.outcome().report).map(({ file }) => file));
+    if (paths.size > 0) this.constraints.anchors = await this.pull.reader.anchors([...paths]);
+  }
+
+  private async look(): Promise<void> {
+    await this.pull.refresh();
+    if (this.pull.moved) throw headMoved();
+    await this.past.absorb({ late: true });
+    await this.past.obey({ lastCall: true });
+  }
+
+  /** A review that raced a push speaks of a commit that is gone, and may have landed on top of the new head's review. */
+  private async takeBack(): Promise<void> {
+    const { attempted, pull } = this;
+    if (!attempted) return;
+    if (!pull.moved) await pull.refresh();
+    await this.past.absorb();
+    const { head } = pull.observation.pullRequest;
+    const superseded =
+      head !== attempted.commit && [...pull.record.memories.values()].some(({ commit }) => commit === head);
+    const overtaken = {
+      id: this.listedAs(attempted),
+      event: attempted.event,
+      threads: this.drafter.threads(),
+      superseded,
+    };
+    for (const write of retraction(pull.record, overtaken)) {
+      await pull.publisher.write(write).catch((error: unknown) => {
+        if (!(error instanceof WriteRefused)) throw error;
+      });
+    }
+  }
+
+  private setStatus({ exitCode, headline }: Report): Promise<void> | undefined {
+    return this.pull.publisher.setStatus?.(this.pull.pinned.head, exitCode === 0 ? 'passed' : 'failed', headline);
+  }
+
+  /** Returns whether the pull request needs another look. */
+  private async writeAll(): Promise<boolean> {
+    const { publisher, pinned } = this.pull;
+    const writes = this.writes();
+    // A status turns red before the first write and green after the last, so that a run killed half-way never passes.
+    const report = publisher.setStatus && this.outcome().report;
+    if (report && report.exitCode !== 0) await this.setStatus(report);
+    for (const [index, write] of writes.entries()) {
+      if (this.forbidden.has(write.kind)) continue;
+      if (index > 0 && (await publisher.head()) !== pinned.head) throw headMoved();
+      try {
+        if (write.kind === 'submit') this.attempted = write;
+        const url = await publisher.write(write);
+        if (write.kind !== 'submit') continue;
+        this.posted = { write, url };
+        return true;
+      } catch (error) {
+        if (await this.adaptTo(error, write)) return !this.readOnly;
+      }
+    }
+    return false;
+  }
+
+  /** Learns from a refusal, and returns whether the plan must be made again. */
+  private async adaptTo(error: unknown, write: Write): Promise<boolean> {
+    if (!(error instanceof WriteRefused)) {
+      // An overlapping run may have deleted the post since we looked.
+      const isEdit = write.kind === 'edit-review' || write.kind === 'edit-thread';
+      if (isEdit && error instanceof ReviewError && error.code === 'forge' && ++this.lostWrites <= MOST_LOST_WRITES)
+        return true;
+      throw error;
+    }
+    switch (error.refusal) {
+      case 'anchor':
+        this.constraints.anchors = () => false;
+        return true;
+      case 'event':
+        this.constraints.eventRefused = true;
+        return true;
+      case 'unknown-outcome':
+        if (++this.lostWrites > MOST_LOST_WRITES) throw error;
+        await sleep(this.session.services.settleMs * this.lostWrites, undefined, {
+          signal: this.session.context.signal,
+        });
+        return true;
+      case 'forbidden':
+        this.forbidden.add(write.kind);
+        if (this.readOnly || write.kind === 'withdraw') this.dossier.notes.add(error.message);
+        return this.readOnly;
+    }
+  }
+}

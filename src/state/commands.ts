@@ -1,0 +1,64 @@
+import { clip } from '../text/phrases.js';
+import { oneLine } from '../text/printable.js';
+import type { Observation, Post } from '../forges/forge.js';
+import type { OwnRecord } from './posts.js';
+
+export type Command =
+  | { verb: 'review' | 'full' }
+  | { verb: 'waive'; finding: string; reason: string }
+  | { verb: 'accept'; commit: string; reason: string }
+  | { verb: 'invalid'; usage: string };
+
+export type PostedCommand = Command & { post: Post };
+
+const WAIVE_USAGE = "Write `/ai-review waive <reason>` in the finding's thread, or `/ai-review waive <id> <reason>`.";
+const ACCEPT_USAGE = "Write `/ai-review accept <commit> <reason>`, with at least 7 characters of the commit's id.";
+
+/** A command starts its comment, so that a quotation of one is not one. `threadFinding` is the thread's finding. */
+export function parseCommand(body: string, threadFinding?: string): Command | undefined {
+  const [, line, more = ''] = /^\s*\/ai-review(?=\s|$)(.*)([^]*)/i.exec(body) ?? [];
+  if (line === undefined) return undefined;
+  const [verb = '', ...words] = oneLine(line.trim() === '' ? '' : line + more).split(' ');
+  const target = (words[0] ?? '').toLowerCase().replace(/^`|[`:,]+$/g, '');
+  const reasonIn = (given: string[]): string => clip(given.join(' ').replace(/^<reason>$/, ''), 300);
+
+  switch (verb.toLowerCase()) {
+    case '':
+      return { verb: 'review' };
+    case 'full':
+      return { verb: 'full' };
+    case 'waive': {
+      const named = /^[\da-f]{8}$/.test(target);
+      const [finding, reason] = named ? [target, reasonIn(words.slice(1))] : [threadFinding, reasonIn(words)];
+      return finding && reason ? { verb: 'waive', finding, reason } : { verb: 'invalid', usage: WAIVE_USAGE };
+    }
+    case 'accept': {
+      const reason = reasonIn(words.slice(1));
+      const valid = /^[\da-f]{7,64}$/.test(target) && reason;
+      return valid ? { verb: 'accept', commit: target, reason } : { verb: 'invalid', usage: ACCEPT_USAGE };
+    }
+    default:
+      return {
+        verb: 'invalid',
+        usage: 'The commands are `/ai-review`, and that followed by `full`, `waive` or `accept`.',
+      };
+  }
+}
+
+/** The commands that people wrote themselves, oldest first, outside other instances' threads. Permissions are not checked. */
+export function commandsIn({ comments, threads }: Observation, record: OwnRecord): PostedCommand[] {
+  const findings = new Map(record.threads.map(({ thread, finding }) => [thread.id, finding.id]));
+  const posts = [
+    ...comments.map((post) => ({ post, finding: undefined })),
+    ...threads
+      .filter(({ id }) => !record.others.threads.has(id))
+      .flatMap(({ id, first, replies }) => [first, ...replies].map((post) => ({ post, finding: findings.get(id) }))),
+  ];
+  return posts
+    .filter(({ post }) => !post.bot && !post.editedByOther)
+    .flatMap(({ post, finding }) => {
+      const command = parseCommand(post.body, finding);
+      return command ? [{ ...command, post }] : [];
+    })
+    .sort((a, b) => Date.parse(a.post.createdAt) - Date.parse(b.post.createdAt));
+}
