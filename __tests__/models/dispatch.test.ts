@@ -156,6 +156,32 @@ test('a model that takes tools only without reasoning still reasons in the calls
   expect(notes).toEqual(['gpt refused reasoning in calls with tools, so the review ran without it.']);
 });
 
+describe('several models in one run', () => {
+  test('each has its own effort, price, refused features and output limit', async () => {
+    const fake = await startFake(({ model, effort, maxTokens }) => {
+      if (model === 'small' && effort) return { fault: 'no-effort' };
+      if (model === 'small' && maxTokens > 4096) return { fault: 'bad-request', message: 'max_tokens: 16000 > 4096' };
+      return ANSWER;
+    });
+    const { ask, run, notes } = connectTo(fake, { model: 'large', prices: ['large=0/1000', 'small=0/10'] });
+    await ask({ model: 'small' });
+    await ask({ effort: 'high', maxTokens: 4500 });
+    expect(fake.requests.slice(2)).toMatchObject([
+      { model: 'small', effort: undefined, maxTokens: 4096 },
+      { model: 'large', effort: 'high', maxTokens: 4500 },
+    ]);
+    expect(run.usage().cost).toBeCloseTo((6 * 1010) / 1e6, 9);
+    expect(notes).toEqual(['small refused effort, so the review ran without it.']);
+  });
+
+  test('neither waits for the cache of the other', async () => {
+    const fake = await startFake(together(2));
+    const { ask } = connectTo(fake);
+    await Promise.all([undefined, 'claude-opus-5-6'].map((model) => ask({ model, sharedPrompt: 'rule'.repeat(5000) })));
+    expect(fake.peakConcurrency).toBe(2);
+  });
+});
+
 describe('max-cost', () => {
   test('fits the answer to what is left, and blames the budget when that is too little', async () => {
     const fake = await startFake(inTurn(ANSWER, { text: 'word'.repeat(16_000) }));

@@ -9,8 +9,9 @@ export class CacheWarming {
   private readonly warm = new Map<string, Promise<void>>();
 
   /** Waits for the first call with this prefix. That call alone gets a function, to call when the rest may follow. */
-  async leadOrFollow({ tools, schema, system, sharedPrompt = '' }: ModelRequest): Promise<(() => void) | undefined> {
-    const prefix = JSON.stringify([tools, schema, system, sharedPrompt]);
+  async leadOrFollow(request: ModelRequest): Promise<(() => void) | undefined> {
+    const { model, effort, tools, schema, system, sharedPrompt = '' } = request;
+    const prefix = JSON.stringify([model, effort, tools, schema, system, sharedPrompt]);
     if (prefix.length < LARGE_PREFIX_CHARACTERS) return undefined;
     const key = digest(prefix);
     const leader = this.warm.get(key);

@@ -10,8 +10,8 @@ import { diagnose } from './faults.js';
 import { meteredCall } from './metered-call.js';
 import { ModelFailure, type Model, type ModelRequest, type Reply } from './model.js';
 import { OutageWatch } from './outage.js';
-import type { Price } from './prices.js';
-import { FEATURES, type Call, type Completion, type Send } from './provider.js';
+import { priceOf, type Price } from './prices.js';
+import { FEATURES, type Call, type Completion, type Feature, type Send } from './provider.js';
 import { replyOf } from './reply.js';
 import { Throttle } from './throttle.js';
 
@@ -25,15 +25,26 @@ export interface DispatchSettings {
   options: Options;
   signal: AbortSignal;
   redactor: Redactor;
-  price: Price;
   note: (text: string) => void;
   connect: () => Promise<Send>;
+}
+
+/** What a run knows of one model. */
+interface ModelFacts {
+  id: string;
+  price: Price;
+  /** Those that it has not refused. */
+  features: Set<Feature>;
+  /** Lowered when the provider says that the model writes no more than this. */
+  outputLimit: number;
 }
 
 /** One `ask`, across its attempts. */
 interface Job {
   agent: Agent;
   request: ModelRequest;
+  model: ModelFacts;
+  effort: Options['effort'];
   failedAttempts: number;
   pausedTurns: number;
   paused?: Conversation;
@@ -44,12 +55,10 @@ interface Job {
 export class Dispatcher implements Model {
   /** Aborted, with the ModelFailure to give, once no call can succeed. */
   private readonly halt = new AbortController();
-  private readonly features = new Set(FEATURES);
+  private readonly models = new Map<string, ModelFacts>();
   private readonly outage = new OutageWatch();
   private readonly warming = new CacheWarming();
   private readonly throttle: Throttle;
-  /** Lowered when the provider says that the model writes no more than this. */
-  private outputLimit = Infinity;
   private hasUnknownUsage = false;
   private connection: Promise<Send> | undefined;
 
@@ -65,10 +74,15 @@ export class Dispatcher implements Model {
   async ask(agent: Agent, request: ModelRequest): Promise<Reply> {
     const ticket = this.throttle.ticket(request.urgent ?? false);
     const send = await (this.connection ??= this.settings.connect());
+    const { options } = this.settings;
+    const model = this.factsOf(request.model ?? options.model);
+    const effort = request.effort ?? options.effort;
     // OpenAI's first token can follow minutes of reasoning, which is too long to hold other calls back.
-    const warms = this.settings.options.provider !== 'openai';
-    const releaseFollowers = warms ? await this.warming.leadOrFollow(request) : undefined;
-    const job: Job = { agent, request, failedAttempts: 0, pausedTurns: 0, releaseFollowers };
+    const warms = options.provider !== 'openai';
+    const releaseFollowers = warms
+      ? await this.warming.leadOrFollow({ ...request, model: model.id, effort })
+      : undefined;
+    const job: Job = { agent, request, model, effort, failedAttempts: 0, pausedTurns: 0, releaseFollowers };
     try {
       for (;;) {
         const reply = await this.throttle.run(ticket, () => this.persist(send, job));
@@ -79,21 +93,35 @@ export class Dispatcher implements Model {
     }
   }
 
+  private factsOf(id: string): ModelFacts {
+    const known = this.models.get(id);
+    if (known) return known;
+    const { options, note } = this.settings;
+    const price = priceOf({ ...options, model: id });
+    if (!price.known) {
+      note(`${id} has no listed price, so it is charged at the highest known rate. Give its price in prices.`);
+    }
+    const facts = { id, price, features: new Set(FEATURES), outputLimit: Infinity };
+    this.models.set(id, facts);
+    return facts;
+  }
+
   /**
    * Tries until there is a reply, or a rate limit sends the job back to the queue. It keeps its slot while it backs
    * off, so that a struggling provider is not sent the rest of the queue.
    */
   private async persist(send: Send, job: Job): Promise<Reply | undefined> {
-    const { redactor, note, options } = this.settings;
+    const { redactor, note } = this.settings;
+    const { model, effort } = job;
     const { signal } = this.halt;
     const recordExhaustion = this.outage.watchCall();
     for (;;) {
       signal.throwIfAborted();
       this.outage.throwIfDown();
-      const features = new Set(this.features);
+      const features = new Set(model.features);
       const sent = job.paused ?? conversationOf(job.request, redactor, !features.has('structured output'));
-      const maxTokens = Math.min(job.request.maxTokens, this.outputLimit);
-      const call = { conversation: sent, model: options.model, effort: options.effort, maxTokens, features, signal };
+      const maxTokens = Math.min(job.request.maxTokens, model.outputLimit);
+      const call = { conversation: sent, model: model.id, effort, maxTokens, features, signal };
       try {
         const completion = await this.attempt(send, job, call);
         this.throttle.succeeded();
@@ -115,13 +143,13 @@ export class Dispatcher implements Model {
             this.throttle.rateLimited(fault.retryAfterMs);
             return undefined;
           case 'drop':
-            this.features.delete(fault.feature);
+            model.features.delete(fault.feature);
             job.paused = undefined;
             if (fault.feature !== 'max_tokens')
-              note(`${options.model} refused ${fault.feature}, so the review ran without it.`);
+              note(`${model.id} refused ${fault.feature}, so the review ran without it.`);
             break;
           case 'shorten':
-            this.outputLimit = fault.maxTokens;
+            model.outputLimit = fault.maxTokens;
             break;
           case 'retry':
             if (++job.failedAttempts === ATTEMPTS) {
@@ -137,7 +165,8 @@ export class Dispatcher implements Model {
   }
 
   private async attempt(send: Send, job: Job, call: Omit<Call, 'progress'>): Promise<Completion> {
-    const { price, note } = this.settings;
+    const { note } = this.settings;
+    const { price } = job.model;
     const { urgent = false } = job.request;
     let writing = 0;
     const onWriting = (): void => {

@@ -1,4 +1,5 @@
 import type { Agent } from '../governance/agent.js';
+import type { Options } from '../options/table.js';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -36,6 +37,10 @@ export interface Round {
 }
 
 export interface ModelRequest {
+  /** By default the `model` option. It must not change between the rounds of one conversation. */
+  model?: string | undefined;
+  /** By default the `effort` option. */
+  effort?: Options['effort'] | undefined;
   system: string;
   /** The start of the first user message that many calls share, such as the rules. Cached. */
   sharedPrompt?: string;

@@ -34,7 +34,8 @@ export function preloadProvider(provider: Options['provider']): void {
 /** Loads nothing and needs no key until the first call. */
 export function openModel(settings: ModelSettings): Model {
   const { options, env, signal, redactor } = settings;
-  const price = priceOf(options);
+  // A mistake in prices is reported now, not by the first call.
+  priceOf(options);
   for (const secret of [options.apiKey, ...providerSecrets(env)]) redactor.add(secret);
 
   const noted = new Set<string>();
@@ -44,14 +45,10 @@ export function openModel(settings: ModelSettings): Model {
   }
 
   async function connect(): Promise<Send> {
-    const { provider, model } = options;
+    const { provider } = options;
     if (provider === 'none') throw new ModelFailure('credentials', 'provider is none. Choose one to call a model.');
-    const send = (await PROVIDERS[provider]()).connect(accessTo(provider, settings));
-    if (!price.known) {
-      note(`${model} has no listed price, so it is charged at the highest known rate. Give its price in prices.`);
-    }
-    return send;
+    return (await PROVIDERS[provider]()).connect(accessTo(provider, settings));
   }
 
-  return new Dispatcher({ options, signal, redactor, price, note, connect });
+  return new Dispatcher({ options, signal, redactor, note, connect });
 }
