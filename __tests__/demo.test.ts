@@ -2,17 +2,16 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { ENTRY } from './cli/harness.js';
+import { cliScript } from './cli/harness.js';
 import { FakeModel } from './fakes/model/fake-model.js';
 import { scriptedReviewer } from './support/scripted-reviewer.js';
 
 const clone = mkdtempSync(join(tmpdir(), 'demo-clone-'));
 
 /** Stands in for the bundle, which may be older than the source. */
-const FROM_SOURCE = `
-const { spawnSync } = await import('node:child_process');
-process.exitCode = spawnSync(process.execPath, [...${JSON.stringify(ENTRY)}, ...process.argv.slice(2)], { stdio: 'inherit' }).status;`;
+const fromSource = () => `import ${JSON.stringify(pathToFileURL(cliScript()))};`;
 
 beforeAll(() => {
   for (const path of ['package.json', 'scripts/demo.js', 'examples/demo']) {
@@ -33,7 +32,7 @@ function demo(cli: string, variables = {}) {
 }
 
 test('with no key it says so, shows what the checks find, and cleans up', async () => {
-  const { code, stdout } = await demo(FROM_SOURCE);
+  const { code, stdout } = await demo(fromSource());
   expect(code).toBe(0);
   expect(stdout).toMatch(/only the built-in checks[^]*Credential committed[^]*SQL built from a string/);
   expect(stdout).not.toMatch(/ghp_\w{36}/);
@@ -42,7 +41,7 @@ test('with no key it says so, shows what the checks find, and cleans up', async 
 
 test('with a key the model reads the change', async () => {
   const model = await FakeModel.start({ respond: scriptedReviewer });
-  const { code } = await demo(FROM_SOURCE, model.env()).finally(() => model.close());
+  const { code } = await demo(fromSource(), model.env()).finally(() => model.close());
   expect(code).toBe(0);
   expect(model.requests[0]?.prompt).toContain('cents * (1 - discount)');
 });

@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
+import { useProgram } from '../support/program.js';
 
-const ENTRY = fileURLToPath(new URL('entry.ts', import.meta.url));
+const action = useProgram(new URL('entry.ts', import.meta.url));
 
 /** Runs the Action in a process of its own, as a runner does, and collects what the runner would. */
 export async function runStep(env: Record<string, string | undefined>, inputs: Record<string, string> = {}) {
@@ -16,7 +16,7 @@ export async function runStep(env: Record<string, string | undefined>, inputs: R
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
   const own = { PATH: process.env.PATH, RUNNER_TEMP: temp, GITHUB_WORKSPACE: temp, ...files };
   try {
-    const child = spawn(process.execPath, ['--import', 'tsx', ENTRY], {
+    const child = spawn(process.execPath, [action()], {
       env: { ...own, ...env, ...Object.fromEntries(given) },
     });
     const [log, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);

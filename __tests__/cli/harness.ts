@@ -1,16 +1,11 @@
-import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runCli } from '../../src/cli/main.js';
 import type { Terminal } from '../../src/cli/terminal.js';
+import { useProgram } from '../support/program.js';
 import type { World } from '../support/world.js';
 
-/** Node's arguments for running the command from source, as a process. */
-export const ENTRY = [
-  '--import',
-  pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-  fileURLToPath(new URL('entry.ts', import.meta.url)),
-];
+/** The script that runs the command as a process. */
+export const cliScript = useProgram(new URL('entry.ts', import.meta.url));
 
 export function terminalIn(world: World, changes: Partial<Terminal> = {}) {
   const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];

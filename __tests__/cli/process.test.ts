@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { fault } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';
-import { ENTRY } from './harness.js';
+import { cliScript } from './harness.js';
 
 const world = useWorld();
 const FAULTY = { 'src/cart.ts': source({ 12: fault('high', 'total') }) };
@@ -25,7 +25,7 @@ test('Ctrl-C ends the run with 130 and leaves no scratch files', async () => {
   const TMPDIR = join(world.repository.dir, '.git/scratch');
   mkdirSync(TMPDIR);
   const scratch = () => readdirSync(TMPDIR).filter((name) => name.startsWith('ai-review-'));
-  const { child, ended } = start(process.execPath, ENTRY, { TMPDIR });
+  const { child, ended } = start(process.execPath, [cliScript()], { TMPDIR });
   let during: string[] = [];
   world.model.respond = () => {
     during = scratch();
@@ -39,7 +39,7 @@ test('Ctrl-C ends the run with 130 and leaves no scratch files', async () => {
 
 test('a closed pipe is quiet, and keeps the verdict', async () => {
   world.push(FAULTY);
-  const { child, ended } = start(process.execPath, ENTRY);
+  const { child, ended } = start(process.execPath, [cliScript()]);
   child.stdout.destroy();
   expect(await ended).toEqual({ code: 1, stderr: expect.stringMatching(/^(ai-review: Reviewing.*\n)*$/) });
 });
@@ -55,7 +55,7 @@ test.each(['feature', 'main'])('the pre-push hook reviews what a push of %s adds
   repository.git('checkout', '--quiet', '--detach', 'HEAD~1');
   const programs = {
     '.git/hooks/pre-push': readFileSync('examples/pre-push', 'utf8'),
-    '.git/bin/ai-review': `#!/bin/sh\nexec "${[process.execPath, ...ENTRY].join('" "')}" "$@"\n`,
+    '.git/bin/ai-review': `#!/bin/sh\nexec "${process.execPath}" "${cliScript()}" "$@"\n`,
   };
   repository.write(programs);
   for (const path of Object.keys(programs)) chmodSync(join(repository.dir, path), 0o755);

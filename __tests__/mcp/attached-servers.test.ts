@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { ENTRY, run, runJson } from '../cli/harness.js';
+import { cliScript, run, runJson } from '../cli/harness.js';
 import { TestRepository } from '../support/repository.js';
 import { fault, roleOf, scriptedReviewer } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';
@@ -13,7 +13,7 @@ afterAll(() => handbook.remove());
 
 function attaching(server: object) {
   world.push({ 'src/cart.ts': source({ 12: fault('high', 'total') }) });
-  const ours = { command: process.execPath, args: [...ENTRY, 'mcp'], tools: ['read_file'] };
+  const ours = { command: process.execPath, args: [cliScript(), 'mcp'], tools: ['read_file'] };
   world.repository.write({ '.git/servers.json': JSON.stringify({ mcpServers: { docs: { ...ours, ...server } } }) });
   return ['--mcp-servers', '.git/servers.json'];
 }

@@ -75,9 +75,9 @@ describe('an acceptance', () => {
   test('is the way out for a change that is too large to read', async () => {
     const { repository } = world;
     // Folders that share one tree make many files quickly.
-    repository.commit(Object.fromEntries(Array.from({ length: 101 }, (_, index) => [`many/${index}.txt`, 'text\n'])));
+    repository.commit(Object.fromEntries(Array.from({ length: 501 }, (_, index) => [`many/${index}.txt`, 'text\n'])));
     const tree = repository.git('rev-parse', 'HEAD:many');
-    for (let copy = 0; copy < MOST_FILES / 100; copy++) repository.git('read-tree', `--prefix=copy${copy}/`, tree);
+    for (let copy = 0; copy < MOST_FILES / 500; copy++) repository.git('read-tree', `--prefix=copy${copy}/`, tree);
     const head = repository.git('commit-tree', '-p', 'HEAD', '-m', 'Import', repository.git('write-tree'));
     world.github.push(head);
 

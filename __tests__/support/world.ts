@@ -101,10 +101,10 @@ export function useWorld(files: Files = BASE_FILES) {
     world.model = await FakeModel.start({ respond: scriptedReviewer });
   });
   beforeEach(() => {
-    for (const branch of ['main', 'feature'])
-      world.repository.git('checkout', '--quiet', '--force', '-B', branch, start);
+    world.repository.git('checkout', '--quiet', '--force', '-B', 'feature', start);
+    world.repository.git('update-ref', 'refs/heads/main', start);
     world.repository.git('clean', '--quiet', '-fdx');
-    world.github.reset();
+    world.github.reset({ head: start });
     world.model.respond = scriptedReviewer;
   });
   afterEach(() => {

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { GIT_ENVIRONMENT } from '../git-http.js';
 
 export interface ChangedFile {
@@ -14,6 +16,7 @@ const LARGEST_PATCH = { characters: 300_000, lines: 20_000 };
 
 /** GitHub's view of a real repository. */
 export class History {
+  private readonly commits = new Set<string>();
   private readonly mergeBases = new Map<string, string | undefined>();
   private readonly diffs = new Map<string, ChangedFile[]>();
 
@@ -25,11 +28,19 @@ export class History {
   }
 
   commit(revision: string): string | undefined {
-    return this.lookUp('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`);
+    if (this.commits.has(revision)) return revision;
+    const id = this.lookUp('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`);
+    if (id) this.commits.add(id);
+    return id;
   }
 
   branch(name: string): string | undefined {
-    return this.commit(`refs/heads/${name}`);
+    try {
+      // Most requests ask for a branch, and starting git costs more than all else in them.
+      return this.commit(readFileSync(join(this.dir, '.git/refs/heads', name), 'utf8').trim());
+    } catch {
+      return this.commit(`refs/heads/${name}`);
+    }
   }
 
   /** Takes full commit ids. */
