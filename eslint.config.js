@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
@@ -42,6 +43,28 @@ const importDirection = LAYERS.slice(0, -1).map((layer, index) => ({
   },
 }));
 
+/** A forge's folder bears its name. */
+const FORGES = readdirSync(`${import.meta.dirname}/src/forges`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const FORGE = `(${FORGES.join('|')})`;
+
+const forgeNames = {
+  files: ['src/**/*.ts'],
+  // The Action runs on one forge, and the scanner names kinds of token.
+  ignores: [`src/forges/{${FORGES.join(',')}}/**`, 'src/forges/registry.ts', 'src/action/**', 'src/checks/scanner/**'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ...[
+        `Literal[value=/^${FORGE}$/]`,
+        `Identifier[name=/^${FORGE}(_|$)|^(GH|BB)_/i]`,
+        `Literal.source[value=/\\u002F${FORGE}\\u002F/]`,
+      ].map((selector) => ({ selector, message: 'Only its own folder knows a forge. Ask src/forges/registry.ts.' })),
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', 'build', '.cache'] },
   js.configs.recommended,
@@ -62,4 +85,5 @@ export default defineConfig(
     },
   },
   importDirection,
+  forgeNames,
 );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { addressOf, fileUrl, parsePullRequestUrl, pipelinesPullRequest, tokenFrom } from '../../src/forges/address.js';
+import { addressOf, fileUrl, parsePullRequestUrl, pullRequestInCi } from '../../src/forges/address.js';
+import { noTokenFor, tokenFrom } from '../../src/forges/tokens.js';
 
 const shop = { owner: 'acme', repo: 'shop', number: 7 };
 const github = {
@@ -51,6 +52,8 @@ describe('parsePullRequestUrl', () => {
     ['', /not a pull request's URL/],
     ['https://github.com/acme/shop/issues/7', /not a pull request's URL/],
     ['https://github.com/acme/shop/pull/7x', /not a pull request's URL/],
+    ['https://gitlab.com/acme/web/shop/-/merge_requests/7', /not a pull request's URL/],
+    ['https://bitbucket.org/acme/shop/pull/7', /not a pull request's URL/],
     ['ftp://github.com/acme/shop/pull/7', /not a pull request's URL/],
     ['https://github.com/acme/shop/pull/0', /not a pull request's number/],
     ['https://github.com/acme/a%2Fb/pull/7', /not a valid repo/],
@@ -85,16 +88,17 @@ describe('addressOf', () => {
 
   test('names what is missing or wrong', () => {
     expect(() => addressOf({ number: 7 }, {})).toThrow(/Give --owner/);
+    expect(() => addressOf({ ...shop, owner: 'acme/web' }, {})).toThrow(/not a valid owner/);
     expect(() => addressOf({ ...shop, repo: '..' }, {})).toThrow(/not a valid repo/);
     expect(() => addressOf(shop, { GITHUB_API_URL: 'git.example' })).toThrow(/GITHUB_API_URL is not a web address/);
   });
 });
 
-test('pipelinesPullRequest knows a pull-request pipeline from a branch pipeline', () => {
+test('pullRequestInCi knows a pull-request pipeline from a branch pipeline', () => {
   const env = { ...pipelines, BITBUCKET_COMMIT: 'a'.repeat(40) };
-  expect(pipelinesPullRequest(env)).toBeUndefined();
-  expect(pipelinesPullRequest({ ...env, BITBUCKET_PR_ID: '7' })).toEqual({ address: bitbucket, head: 'a'.repeat(40) });
-  expect(() => pipelinesPullRequest({ ...pipelines, BITBUCKET_PR_ID: '7' })).toThrow(/BITBUCKET_COMMIT/);
+  expect(pullRequestInCi(env)).toBeUndefined();
+  expect(pullRequestInCi({ ...env, BITBUCKET_PR_ID: '7' })).toEqual({ address: bitbucket, head: 'a'.repeat(40) });
+  expect(() => pullRequestInCi({ ...pipelines, BITBUCKET_PR_ID: '7' })).toThrow(/BITBUCKET_COMMIT/);
 });
 
 describe('tokenFrom', () => {
@@ -114,12 +118,31 @@ describe('tokenFrom', () => {
     expect(tokenFrom(enterprise, { ...tokens, GITHUB_SERVER_URL: 'https://git.example' })).toBe('gh');
   });
 
-  test('sends the enterprise token over HTTPS only, and to GH_HOST alone where that is set', () => {
-    const env = { ...tokens, GH_ENTERPRISE_TOKEN: 'enterprise' };
-    expect(tokenFrom(enterprise, env)).toBe('enterprise');
-    expect(tokenFrom(enterprise, { ...env, GH_HOST: 'git.example' })).toBe('enterprise');
-    expect(tokenFrom(enterprise, { ...env, GH_HOST: 'other.example' })).toBeUndefined();
-    expect(tokenFrom(parsePullRequestUrl('http://git.example/acme/shop/pull/7', env), env)).toBeUndefined();
+  test("keeps another server's token from github.com", () => {
+    const env = { ...tokens, GITHUB_SERVER_URL: 'https://git.example' };
+    expect(tokenFrom(github, env)).toBeUndefined();
+    expect(noTokenFor(github, env)).toContain('Unset GITHUB_SERVER_URL');
+  });
+
+  test.each([
+    ['git.example', 'https://git.example', 'enterprise'],
+    ['https://Git.Example/', 'https://git.example', 'enterprise'],
+    ['acme.ghe.com', 'https://acme.ghe.com', 'enterprise'],
+    [undefined, 'https://git.example', undefined],
+    [' ', 'https://git.example', undefined],
+    ['other.example', 'https://git.example', undefined],
+    ['git.example', 'http://git.example', undefined],
+    ['git.example', 'https://git.example:8443', undefined],
+    ['git.example', 'https://git.example.other.example', undefined],
+    ['acme.ghe.com', 'https://other.ghe.com', undefined],
+  ])('with GH_HOST %j, %s gets the enterprise token: %j', (GH_HOST, origin, token) => {
+    const env = { ...tokens, GH_ENTERPRISE_TOKEN: 'enterprise', GH_HOST };
+    expect(tokenFrom(parsePullRequestUrl(`${origin}/acme/shop/pull/7`, env), env)).toBe(token);
+  });
+
+  test('says how to name a host', () => {
+    expect(noTokenFor(enterprise, {})).toContain('set GH_HOST=git.example and GH_ENTERPRISE_TOKEN');
+    expect(noTokenFor(github, {})).toContain('Set GH_TOKEN');
   });
 });
 

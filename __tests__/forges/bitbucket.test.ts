@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { pipelinesPullRequest, tokenFrom } from '../../src/forges/address.js';
+import { pullRequestInCi } from '../../src/forges/address.js';
+import { tokenFrom } from '../../src/forges/tokens.js';
 import { openBitbucket } from '../../src/forges/bitbucket/bitbucket.js';
 import type { ForgeAccess } from '../../src/forges/forge.js';
 import type { InlineComment, ReviewEvent } from '../../src/forges/forge.js';
@@ -62,7 +63,7 @@ function writes({ requests } = fake) {
 describe('tokens', () => {
   test.each(['access', 'api'])('an %s token from the pipeline reaches the API and git', async (kind) => {
     const { env } = kind === 'api' ? personal : fake;
-    const { address } = pipelinesPullRequest(env)!;
+    const { address } = pullRequestInCi(env)!;
     const forge = open({ address, token: tokenFrom(address, env) });
     const header = `http.extraHeader=Authorization: ${forge.remote.authorization}`;
     const refs = await promisify(execFile)('git', ['-c', header, 'ls-remote', forge.remote.url, 'topic'], {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { platformNamed } from '../../src/forges/registry.js';
 import { renderComment, renderSettledComment } from '../../src/report/markdown/comment.js';
 import { sampleIssue, sampleTarget } from '../support/sample-report.js';
 
@@ -27,7 +28,7 @@ test.each([
 
 test.each([
   ['off its lines', {}, sampleTarget(), false],
-  ['on Bitbucket', {}, sampleTarget({ dialect: 'bitbucket' }), true],
+  ['on Bitbucket', {}, sampleTarget({ dialect: platformNamed('bitbucket').dialect }), true],
   ['on removed lines', { side: 'base' }, sampleTarget(), true],
   ['with an unseen character', { suggestion: 'b\u202E' }, sampleTarget(), true],
   ['with a marker', { suggestion: 'b <!-- ai-review' }, sampleTarget(), true],

@@ -4,6 +4,7 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
+import { platformNamed } from '../../src/forges/registry.js';
 import { renderComment, renderSettledComment } from '../../src/report/markdown/comment.js';
 import { renderReview, renderSummary } from '../../src/report/markdown/review.js';
 import { sanitize } from '../../src/report/markdown/sanitize.js';
@@ -91,8 +92,8 @@ test('any model text comes out as harmless Markdown that leaves no block open', 
   );
 });
 
-test.each(['github', 'bitbucket'] as const)('no text changes the structure of a page on %s', (dialect) => {
-  const target = sampleTarget({ dialect });
+test.each(['github', 'bitbucket'] as const)('no text changes the structure of a page on %s', (platform) => {
+  const target = sampleTarget({ dialect: platformNamed(platform).dialect });
   const allowed = [...HARMLESS, ...STRUCTURE, 'break'].filter((type) => dialect === 'github' || type !== 'html');
   const pagesOf = (report) => [
     renderReview(report, target, { inline: new Set(), limit: 30_000 }),

@@ -1,3 +1,4 @@
+import { platformNamed } from '../../src/forges/registry.js';
 import type { MarkdownTarget } from '../../src/report/markdown/target.js';
 import type { FileReport, Issue, Report } from '../../src/report/report.js';
 
@@ -6,7 +7,7 @@ const COMMIT = '9f3c2a17be04d58e6a1b7c90d2f4e8a35b6c7d01';
 
 export function sampleTarget(changes: Partial<MarkdownTarget> = {}): MarkdownTarget {
   return {
-    dialect: 'github',
+    dialect: platformNamed('github').dialect,
     repositoryUrl: REPOSITORY_URL,
     linkTo: (issue) => `${REPOSITORY_URL}/blob/${COMMIT}/${issue.file}#L${issue.line}`,
     commands: true,

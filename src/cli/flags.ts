@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ReviewError } from '../errors.js';
+import { DEFAULT_PLATFORM, PLATFORM_NAMES } from '../forges/registry.js';
 import { parseOptions } from '../options/parse.js';
 import { OPTION_LIST, type Options, type OptionSpec } from '../options/table.js';
 import type { ReviewRequest } from '../run/request.js';
@@ -41,7 +42,10 @@ export function addTargetFlags(command: Command): Command {
     .option('--diff <file>', 'A saved diff or patch, or - for standard input.')
     .option('--context <text>', 'What the code is for.')
     .optionsGroup('Pull request:')
-    .option('--platform <name>', 'github or bitbucket. By default the CI system, or else github.')
+    .option(
+      '--platform <name>',
+      `${PLATFORM_NAMES.join(' or ')}. By default the CI system, or else ${DEFAULT_PLATFORM}.`,
+    )
     .option('--owner <name>', "The repository's owner or workspace.")
     .option('--repo <name>', "The repository's name.")
     .option('--pr-number <n>', 'Alone, in the repository that CI names. With a local change, only a label.')

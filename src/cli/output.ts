@@ -3,6 +3,7 @@ import { messageOf, ReviewError } from '../errors.js';
 import type { PullRequestAddress } from '../forges/forge.js';
 import { choice } from '../options/values.js';
 import { writeOutput } from '../run/output.js';
+import { FULL_MARKDOWN } from '../report/markdown/target.js';
 import type { Report } from '../report/report.js';
 import { parseFlag } from './switches.js';
 import { print, say, type Terminal } from './terminal.js';
@@ -50,7 +51,7 @@ async function render(
       const { renderSummary } = await import('../report/markdown/review.js');
       const { markdownTarget } = await import('../run/pull-request.js');
       const target = address && markdownTarget(address, report.commit);
-      return renderSummary(report, target ?? { dialect: 'github', commands: false });
+      return renderSummary(report, target ?? { dialect: FULL_MARKDOWN, commands: false });
     }
   }
 }

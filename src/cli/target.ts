@@ -1,7 +1,7 @@
 import { ReviewError } from '../errors.js';
-import { addressOf, pipelinesPullRequest } from '../forges/address.js';
+import { addressOf, ciJobs, looksLikeUrl, parsePlatform, pullRequestInCi } from '../forges/address.js';
 import type { Environment } from '../options/table.js';
-import { choice, number } from '../options/values.js';
+import { number } from '../options/values.js';
 import type { ReviewRequest, ReviewTarget } from '../run/request.js';
 import { addressIn } from '../run/source.js';
 import type { TargetFlags } from './flags.js';
@@ -19,26 +19,23 @@ interface Asked {
   notify: (notice: string) => void;
 }
 
-export const PULL_REQUEST_URL = /^https?:\/\/|^[\w-]+(\.[\w-]+)+\/[^/]+\/[^/]+\/pull(-requests)?\/\d+/i;
-const PLATFORM = choice(['github', 'bitbucket']);
 const PULL_NUMBER = number('integer', 1, 2 ** 31 - 1);
 
-function inCi({ CI = '', GITHUB_ACTIONS, BITBUCKET_PR_ID }: Environment): boolean {
-  return !/^(|0|false)$/i.test(CI) || Boolean(GITHUB_ACTIONS) || Boolean(BITBUCKET_PR_ID);
+function inCi(env: Environment): boolean {
+  return !/^(|0|false)$/i.test(env.CI ?? '') || ciJobs(env).some(({ running }) => running);
 }
 
 /** Fills in the pull request that CI implies, and posts to a pull request by default there. */
 function withPullRequest(given: Target, isLocal: boolean, env: Environment): Target {
   const target = { ...given };
   if (target.prUrl === undefined && (!isLocal || target.platform)) {
-    const isUnnamed = target.prNumber === undefined && target.platform !== 'github';
-    if (isUnnamed) target.prNumber = pipelinesPullRequest(env)?.address.number;
+    target.prNumber ??= pullRequestInCi(env, target.platform)?.address.number;
     if (target.prNumber !== undefined)
       target.platform = addressOf({ ...target, number: target.prNumber }, env).platform;
   }
   const address = addressIn(target, env);
   if (!address) return target;
-  const running = address.platform === 'bitbucket' ? pipelinesPullRequest(env) : undefined;
+  const running = pullRequestInCi(env, address.platform);
   const isRunning = (['owner', 'repo', 'number'] as const).every((part) => running?.address[part] === address[part]);
   const trigger = { head: isRunning ? running?.head : undefined, manual: !inCi(env) };
   return { ...target, post: target.post ?? inCi(env), trigger };
@@ -49,7 +46,7 @@ export async function targetFrom({ flags, inputs, root, notify }: Asked, termina
   const { headRef, uncommitted, staged, context, owner, repo, prTitle, prAuthor, prBody, post } = flags;
   // An unset variable in a script gives an empty value.
   const baseBranch = flags.baseBranch?.trim() || undefined;
-  const prUrl = inputs.find((input) => PULL_REQUEST_URL.test(input));
+  const prUrl = inputs.find(looksLikeUrl);
   const paths = prUrl === undefined ? inputs : [];
   const isText = paths.length > 0 || flags.diff !== undefined;
   if (prUrl !== undefined && inputs.length > 1)
@@ -60,7 +57,7 @@ export async function targetFrom({ flags, inputs, root, notify }: Asked, termina
   const target = withPullRequest(
     {
       ...{ baseBranch, headRef, uncommitted, staged, context, owner, repo, prTitle, prAuthor, prBody, post, prUrl },
-      platform: flags.platform ? parseFlag('platform', PLATFORM, flags.platform) : undefined,
+      platform: flags.platform ? parsePlatform(flags.platform) : undefined,
       prNumber: flags.prNumber ? parseFlag('pr-number', PULL_NUMBER, flags.prNumber.replace(/^#/, '')) : undefined,
     },
     [isText, baseBranch, headRef, uncommitted, staged].some(Boolean),

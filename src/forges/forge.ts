@@ -1,5 +1,6 @@
 import { ReviewError } from '../errors.js';
 import type { ReviewEvent } from '../verdict/decide.js';
+import type { PlatformName } from './registry.js';
 
 export type { ReviewEvent };
 
@@ -102,16 +103,21 @@ export class WriteRefused extends ReviewError {
   }
 }
 
-export interface PullRequestAddress {
-  platform: 'github' | 'bitbucket';
-  owner: string;
-  repo: string;
-  number: number;
+/** Where a forge is reached. */
+export interface Hosts {
   /** The web and git address, without a final slash. */
   serverUrl: string;
   apiUrl: string;
-  /** GitHub only. */
+  /** On a forge whose GraphQL API is used. */
   graphqlUrl?: string;
+}
+
+export interface PullRequestAddress extends Hosts {
+  platform: PlatformName;
+  /** Holds slashes on a forge with nested groups. */
+  owner: string;
+  repo: string;
+  number: number;
 }
 
 export interface ForgeAccess {

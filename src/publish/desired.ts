@@ -1,4 +1,5 @@
 import type { AnchorTest, InlineComment } from '../forges/forge.js';
+import { dialectOf } from '../forges/registry.js';
 import { writeMarker } from '../state/markers.js';
 import { isNews, type Wanted, type WantedThread } from './reconcile.js';
 import type { Severity } from '../options/table.js';
@@ -18,7 +19,6 @@ import { markdownTarget, type PullRequestView } from '../run/pull-request.js';
 import type { Recollection } from '../state/restore.js';
 
 const MOST_INLINE_COMMENTS = 30;
-const BODY_LIMITS = { github: 65_000, bitbucket: 31_000 };
 /** What the state must leave of a body for people. */
 const ROOM_FOR_TEXT = 12_000;
 
@@ -82,7 +82,7 @@ export class Drafter {
     }
     const threaded = record.threads.flatMap(({ finding }) => this.dossier.book.get(finding.id)?.id ?? []);
     const marker = this.stateMarker(this.memory(report, { ...told, refused }, news, comments));
-    const limit = BODY_LIMITS[instance.address.platform] - marker.length;
+    const limit = dialectOf(instance.address).bodyLimit - marker.length;
     const text = renderReview(report, this.target, { inline: new Set([...threaded, ...comments.keys()]), limit });
     return {
       commit: pinned.head,
@@ -177,7 +177,7 @@ export class Drafter {
     let marker = '';
     for (const form of shrinking(this.redactor.redactJson(memory), this.dossier.plan, this.dossier.ledger)) {
       marker = writeMarker('state', instance, storedMemory.parse(form));
-      if (marker.length <= BODY_LIMITS[instance.address.platform] - ROOM_FOR_TEXT) break;
+      if (marker.length <= dialectOf(instance.address).bodyLimit - ROOM_FOR_TEXT) break;
     }
     return marker;
   }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
 import { type Write, WriteRefused } from '../forges/forge.js';
+import { dialectOf } from '../forges/registry.js';
 import { reconcile, retraction } from './reconcile.js';
 import type { Report } from '../report/report.js';
 import type { Dossier } from '../run/prepare.js';
@@ -16,7 +17,7 @@ const MOST_ROUNDS = 8;
 const MOST_LOST_WRITES = 3;
 
 const REFUSED_NOTE =
-  'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict. On GitHub, see the setting "Allow GitHub Actions to create and approve pull requests"; nobody may review their own pull request.';
+  'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict.';
 const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
 const OTHER_BLOCKS_NOTE =
   'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
@@ -73,7 +74,8 @@ export class Publisher {
     const { report, event } = outcomeOf(this.session, dossier, pull.pinned);
     const yields = event === 'APPROVE' && pull.record.others.object;
     const refused = this.constraints.eventRefused && event !== 'COMMENT';
-    const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [REFUSED_NOTE] : [])];
+    const refusedNote = `${REFUSED_NOTE} ${dialectOf(pull.instance.address).whyStanceRefused}`;
+    const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [refusedNote] : [])];
     return { report: { ...report, notes }, event: yields ? 'COMMENT' : event };
   }
 

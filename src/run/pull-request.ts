@@ -1,8 +1,10 @@
 import type { OpenChange } from '../change/change.js';
 import { ReviewError } from '../errors.js';
-import { fileUrl, tokenFrom } from '../forges/address.js';
+import { fileUrl, repositoryUrl } from '../forges/address.js';
 import type { Forge, Observation, PullRequest, PullRequestAddress } from '../forges/forge.js';
 import { governed } from '../forges/governed.js';
+import { dialectOf, platformNamed } from '../forges/registry.js';
+import { noTokenFor, tokenFrom } from '../forges/tokens.js';
 import type { Instance } from '../state/markers.js';
 import { type OwnRecord, readRecord } from '../state/posts.js';
 import type { MarkdownTarget } from '../report/markdown/target.js';
@@ -17,8 +19,8 @@ export function headMoved(): ReviewError {
 
 export function markdownTarget(address: PullRequestAddress, commit: string | null): MarkdownTarget {
   return {
-    dialect: address.platform,
-    repositoryUrl: `${address.serverUrl}/${address.owner}/${address.repo}`,
+    dialect: dialectOf(address),
+    repositoryUrl: repositoryUrl(address),
     commands: true,
     linkTo: ({ file, side, line, endLine }) =>
       commit && file && line && side === 'head' ? fileUrl(address, commit, file, line, endLine ?? line) : undefined,
@@ -67,12 +69,8 @@ export async function openPullRequest(
   const { options, request, redactor, run, services, context } = session;
   const token = options.githubToken ?? tokenFrom(address, session.env);
   const dryRun = options.dryRun || !request.post;
-  if (!token && (!dryRun || address.platform === 'github')) {
-    const variable = address.platform === 'github' ? 'GH_TOKEN' : 'BB_TOKEN';
-    throw new ReviewError(
-      'options',
-      `There is no token for ${address.serverUrl}. Set ${variable}, or the token option.`,
-    );
+  if (!token && !(dryRun && platformNamed(address.platform).readsAnonymously)) {
+    throw new ReviewError('options', noTokenFor(address, session.env));
   }
   const forge = await services.openForge({ address, token, name: options.name, dryRun, signal: context.signal });
   for (const secret of [token, token?.split(':').at(-1), forge.remote.authorization?.split(' ').at(-1)]) {

@@ -1,6 +1,7 @@
 import type { Context, OpenChange } from '../change/change.js';
 import { openRemoteChange, type RemoteSource } from '../change/remote-change.js';
 import type { Forge, ForgeAccess } from '../forges/forge.js';
+import { platformNamed } from '../forges/registry.js';
 import type { Model } from '../models/model.js';
 import { type ModelSettings, openModel } from '../models/open-model.js';
 
@@ -13,10 +14,8 @@ export interface Services {
   settleMs: number;
 }
 
-async function openForge(access: ForgeAccess): Promise<Forge> {
-  return access.address.platform === 'github'
-    ? (await import('../forges/github/github.js')).openGitHub(access)
-    : (await import('../forges/bitbucket/bitbucket.js')).openBitbucket(access);
+function openForge(access: ForgeAccess): Promise<Forge> {
+  return platformNamed(access.address.platform).open(access);
 }
 
 export const LIVE_SERVICES: Services = { openForge, openRemoteChange, openModel, settleMs: 1_500 };

@@ -2,6 +2,8 @@ import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
 import type { Context } from '../change/change.js';
 import { messageOf, ReviewError } from '../errors.js';
+import { ciJobs } from '../forges/address.js';
+import { forgeSecrets } from '../forges/tokens.js';
 import { type Run, startRun } from '../governance/run.js';
 import { providerSecrets } from '../models/open-model.js';
 import { parseOptions, withDefaults } from '../options/parse.js';
@@ -18,7 +20,7 @@ const LONGEST_RUN = 25 * 60 * MINUTE;
 
 /** Who a run acts for, when no CI event says. */
 function personIn(env: Environment): string {
-  const names = [env.GITHUB_ACTOR, env.BITBUCKET_STEP_TRIGGERER_UUID, env.USER, env.USERNAME, env.LOGNAME];
+  const names = [...ciJobs(env).map(({ actor }) => actor), env.USER, env.USERNAME, env.LOGNAME];
   return names.find(Boolean) ?? 'local';
 }
 
@@ -55,8 +57,7 @@ export class Session {
     this.root = resolve(request.repoRoot ?? '.');
 
     const { apiKey, githubToken, maxCost, auditLog } = this.options;
-    const { GH_TOKEN, GITHUB_TOKEN, BB_TOKEN } = this.env;
-    for (const secret of [apiKey, githubToken, GH_TOKEN, GITHUB_TOKEN, BB_TOKEN, ...providerSecrets(this.env)]) {
+    for (const secret of [apiKey, githubToken, ...forgeSecrets(this.env), ...providerSecrets(this.env)]) {
       this.redactor.add(secret);
     }
     const origin = request.trigger?.actor ?? personIn(this.env);

@@ -1,7 +1,7 @@
 import type { Narrative } from '../agents/finder-prompt.js';
 import type { OpenChange } from '../change/change.js';
 import { ReviewError } from '../errors.js';
-import { addressOf, parsePullRequestUrl } from '../forges/address.js';
+import { addressOf, parsePlatform, parsePullRequestUrl } from '../forges/address.js';
 import type { PullRequestAddress } from '../forges/forge.js';
 import type { Environment } from '../options/table.js';
 import { openPullRequest, type PullRequestView } from './pull-request.js';
@@ -18,6 +18,7 @@ export interface Subject {
 /** The pull request that a target names, if it names one. */
 export function addressIn(target: ReviewTarget, env: Environment): PullRequestAddress | undefined {
   const { prUrl, prNumber, platform, owner, repo } = target;
+  if (platform !== undefined) parsePlatform(platform);
   if (prUrl !== undefined) return parsePullRequestUrl(prUrl, env);
   if (platform === undefined && owner === undefined && repo === undefined) return undefined;
   if (prNumber === undefined)

@@ -2,6 +2,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { z } from 'zod';
 import { shortId } from '../text/digest.js';
 import type { PullRequestAddress } from '../forges/forge.js';
+import { dialectOf } from '../forges/registry.js';
 
 /** One named reviewer on one pull request. */
 export interface Instance {
@@ -22,12 +23,12 @@ function seal({ number }: PullRequestAddress, owner: string): string {
   return `${number}:${owner}`;
 }
 
-/** Renders as nothing: an HTML comment on GitHub, and an unused link definition on Bitbucket. */
+/** Renders as nothing: an HTML comment, or an unused link definition on a forge that shows HTML as text. */
 export function writeMarker(kind: Kind, { address, name }: Instance, value: unknown): string {
   const owner = shortId(name);
   const packed = gzipSync(JSON.stringify([seal(address, owner), value])).toString('base64url');
   const token = `v${FORMAT}:${owner}:${packed}`;
-  return address.platform === 'github' ? `<!-- ai-review-${kind} ${token} -->` : `[ai-review-${kind}]: #${token}`;
+  return dialectOf(address).html ? `<!-- ai-review-${kind} ${token} -->` : `[ai-review-${kind}]: #${token}`;
 }
 
 export interface Marker<T> {

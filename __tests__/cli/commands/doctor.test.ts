@@ -190,5 +190,8 @@ test('Ctrl-C gives no verdict', async () => {
     interrupt.abort(130);
     return { json: { ok: true } };
   };
-  expect(await run(world, ['doctor'], { signal: interrupt.signal })).toMatchObject({ code: 130, stdout: '' });
+  expect(await run(world, ['doctor'], { env: world.github.env, signal: interrupt.signal })).toMatchObject({
+    code: 130,
+    stdout: '',
+  });
 });

@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
-import { parseRemote } from '../../../src/cli/commands/remote.js';
+import { parseRemote, platformAt } from '../../../src/forges/remote.js';
 import { parseConfig } from '../../../src/options/config-file.js';
 import { useWorld } from '../../support/world.js';
 import { run } from '../harness.js';
@@ -61,6 +61,14 @@ test('picks Bitbucket from the remote, unless --platform says otherwise', async 
   expect(written(WORKFLOW)).toContain('pull_request');
 });
 
+test.each(['init', 'doctor'])('%s takes no unknown server for GitHub', async (command) => {
+  world.repository.git('remote', 'add', 'origin', 'git@git.example:acme/web/shop.git');
+  const unknown = await run(world, [command]);
+  world.repository.git('remote', 'remove', 'origin');
+  expect(unknown).toMatchObject({ code: 2, stderr: expect.stringMatching(/git.example.*--platform github/) });
+  expect(world.repository.git('status', '--porcelain')).toBe('');
+});
+
 test('overwrites nothing, and adds no second workflow or config', async () => {
   world.repository.commit({
     '.github/workflows/checks.yml': shipped('examples/github-workflow.yml'),
@@ -107,12 +115,23 @@ test('a folder that cannot be made is one line', async () => {
 });
 
 test.each([
-  ['git@github.com:acme/shop.git', 'github', 'https://github.com/acme/shop'],
-  ['ssh://git@ssh.github.com:443/acme/shop.js', 'github', 'https://github.com/acme/shop.js'],
-  ['https://name:word@git.example.com:8443/acme/shop/', 'github', 'https://git.example.com:8443/acme/shop'],
-  ['https://name@bitbucket.org/acme/shop.git', 'bitbucket', 'https://bitbucket.org/acme/shop'],
-])('reads the remote %s', (remote, platform, url) => {
-  expect(parseRemote(remote)).toEqual({ platform, url });
+  ['git@github.com:acme/shop.git', {}, 'github', 'https://github.com/acme/shop'],
+  ['ssh://git@ssh.github.com:443/acme/shop.js', {}, 'github', 'https://github.com/acme/shop.js'],
+  ['git@github-work:acme/shop.git', {}, 'github', 'https://github-work/acme/shop'],
+  ['acme@acme.ghe.com:acme/shop.git', {}, 'github', 'https://acme.ghe.com/acme/shop'],
+  ['https://name:word@git.example:8443/acme/shop/', {}, undefined, 'https://git.example:8443/acme/shop'],
+  ['git@git.example:acme/shop', { GH_HOST: 'git.example' }, 'github', 'https://git.example/acme/shop'],
+  [
+    'git@git.example:acme/shop',
+    { GITHUB_SERVER_URL: 'https://git.example' },
+    'github',
+    'https://git.example/acme/shop',
+  ],
+  ['https://name@bitbucket.org/acme/shop.git', {}, 'bitbucket', 'https://bitbucket.org/acme/shop'],
+  ['git@gitlab.com:acme/web/shop.git', {}, undefined, 'https://gitlab.com/acme/web/shop'],
+])('reads the remote %s with %j', (typed, env, platform, url) => {
+  const remote = parseRemote(typed)!;
+  expect([platformAt(remote, env), `${remote.origin}/${remote.owner}/${remote.repo}`]).toEqual([platform, url]);
 });
 
 test.each(['/srv/shop.git', '../shop', 'file:///srv/shop', 'C:/srv/shop'])('%s is on no forge', (remote) => {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { PLATFORM_NAMES } from '../../forges/registry.js';
 import { addOptionFlags, addTargetFlags } from '../flags.js';
 import { addSwitch } from '../switches.js';
 import type { Terminal } from '../terminal.js';
@@ -7,7 +8,10 @@ import type { Terminal } from '../terminal.js';
 type Runner = (command: Command, terminal: Terminal) => Promise<number>;
 
 const FORMAT = ['--format <name>', 'terminal or json.'] as const;
-const PLATFORM = ['--platform <name>', 'github or bitbucket. By default the one that the remote names.'] as const;
+const PLATFORM = [
+  '--platform <name>',
+  `${PLATFORM_NAMES.join(' or ')}. By default the one that the remote names.`,
+] as const;
 
 /** The commands that take a team from nothing to a required check. Each one's code loads only when it runs. */
 export function addCommands(program: Command, terminal: Terminal, exit: (code: number) => void): void {

@@ -38,12 +38,12 @@ export function waiveCommand(issue: Issue): string {
 
 /** Small print. */
 export function quiet(line: string, target: MarkdownTarget): string {
-  return target.dialect === 'github' ? `<sub>${line}</sub>` : line;
+  return target.dialect.html ? `<sub>${line}</sub>` : line;
 }
 
 /** Hides a body behind a trusted title, where the forge can. */
 export function folded(title: string, body: string, target: MarkdownTarget): string {
-  if (target.dialect === 'bitbucket') return `**${title}**\n\n${body}`;
+  if (!target.dialect.html) return `**${title}**\n\n${body}`;
   return `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
@@ -62,7 +62,7 @@ export function detailOf(issue: Issue, target: MarkdownTarget, options: { room: 
   return paragraphs(
     sanitize(issue.message, options.room, target.repositoryUrl),
     fix && `**Fix:**${opensBlock ? '\n\n' : ' '}${fix}`,
-    suggestedCode(issue, options.room, options.suggest && target.dialect === 'github'),
+    suggestedCode(issue, options.room, options.suggest && target.dialect.suggestions),
     dotted(issue.rule && `Rule: ${codeSpan(issue.rule, 300)}`, issue.check && `Check: ${codeSpan(issue.check, 200)}`),
   );
 }

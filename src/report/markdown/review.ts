@@ -19,7 +19,7 @@ export function renderReview(
   target: MarkdownTarget,
   { inline, limit }: { inline: ReadonlySet<string>; limit: number },
 ): string {
-  const elsewhere = `${target.dialect === 'github' ? 'The job summary' : 'The report from `--format markdown`'} has them.`;
+  const elsewhere = `${target.dialect.wholeReport} has them.`;
   const parts = partsOf(report, {
     target,
     explains: (issue) => !inline.has(issue.id) && issue.status !== 'waived',

@@ -49,7 +49,7 @@ export function issueSection({ kind, title, meaning, issues }: IssueGroup, layou
       noun: 'explanation',
       render: () => {
         const text = detailOf(issue, target, { room, suggest: false });
-        return text && `\n\n${target.dialect === 'github' ? `> ${text.replaceAll('\n', '\n> ')}` : text}`;
+        return text && `\n\n${target.dialect.quotedBlocks ? `> ${text.replaceAll('\n', '\n> ')}` : text}`;
       },
     };
     return layout.explains(issue) ? [line, detail] : [line];

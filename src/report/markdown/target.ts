@@ -1,8 +1,27 @@
 import type { Issue } from '../report.js';
 
+/** What a page can show beyond plain Markdown. */
+export interface MarkdownDialect {
+  /** Comments, `<details>` and `<sub>`. */
+  html: boolean;
+  /** A `suggestion` fence, which one click commits. */
+  suggestions: boolean;
+  /** Lists and fences inside a quotation. */
+  quotedBlocks: boolean;
+  /** Where to find what a post has no room for, as the subject of a sentence. */
+  wholeReport: string;
+}
+
+export const FULL_MARKDOWN: MarkdownDialect = {
+  html: true,
+  suggestions: true,
+  quotedBlocks: true,
+  wholeReport: 'The report from `--format markdown`',
+};
+
 /** Where a piece of Markdown will be shown. */
 export interface MarkdownTarget {
-  dialect: 'github' | 'bitbucket';
+  dialect: MarkdownDialect;
   /** Links go only to addresses under this one. Without it, a model's text has no links. */
   repositoryUrl?: string;
   /** The address of a finding's lines. */

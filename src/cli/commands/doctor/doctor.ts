@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import type { Check } from '../../../forges/check.js';
 import { plural } from '../../../text/phrases.js';
 import { requestFrom } from '../../flags.js';
 import type { Terminal } from '../../terminal.js';
 import { inSession } from '../in-session.js';
 import { type Colour, type Page, printerFor } from '../page.js';
-import type { Check } from './check.js';
 import { examine } from './examination.js';
 
 const STYLES: Record<Check['state'], { sign: string; colour: Colour }> = {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { jsonSchemaOf } from '../../../agents/answers.js';
 import type { Tree } from '../../../change/change.js';
 import { userGit } from '../../../change/checkout.js';
+import { ok, problem, type Result, unchecked } from '../../../forges/check.js';
 import { accessTo } from '../../../models/access.js';
 import { ModelFailure } from '../../../models/model.js';
 import { CONFIG_PATHS } from '../../../options/config-file.js';
@@ -11,7 +12,6 @@ import { planReview } from '../../../plan/plan.js';
 import { loadRules } from '../../../plan/rules/rule-book.js';
 import type { readConfig } from '../../../plan/settings.js';
 import { dollars, listSome, plural } from '../../../text/phrases.js';
-import { ok, problem, type Result, unchecked } from './check.js';
 
 const PROBE = {
   system: 'This checks the connection.',

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { looksLikeUrl } from '../../../forges/address.js';
 import { dollars, listSome, plural } from '../../../text/phrases.js';
 import { requestFrom } from '../../flags.js';
-import { PULL_REQUEST_URL } from '../../target.js';
 import type { Terminal } from '../../terminal.js';
 import { inSession } from '../in-session.js';
 import { type Colour, type Page, printerFor } from '../page.js';
@@ -13,7 +13,7 @@ const COLOURS: Record<FileExplanation['action'], Colour> = { read: 'green', skip
 export async function runExplain(command: Command, terminal: Terminal): Promise<number> {
   const show = printerFor(command, terminal, draw);
   // Here a path narrows the change. It does not name a file to review whole.
-  const paths = command.args.filter((input) => !PULL_REQUEST_URL.test(input));
+  const paths = command.args.filter((input) => !looksLikeUrl(input));
   command.args = command.args.filter((input) => !paths.includes(input));
   const request = await requestFrom(command, terminal);
   const from = command.opts<{ repoRoot?: string }>().repoRoot === undefined ? terminal.cwd : request.repoRoot;

@@ -6,44 +6,24 @@ import type { Tree } from '../../../change/change.js';
 import type { Checkout } from '../../../change/checkout.js';
 import { diskTree } from '../../../change/disk-tree.js';
 import { messageOf, ReviewError } from '../../../errors.js';
+import { parsePlatform } from '../../../forges/address.js';
+import { platformNamed } from '../../../forges/registry.js';
+import { findRemote, platformOf } from '../../../forges/remote.js';
+import { findCiFiles, type SetUp } from '../../../forges/set-up.js';
 import { configSchema } from '../../../options/json-schema.js';
 import { readConfig } from '../../../plan/settings.js';
 import { printable } from '../../../text/printable.js';
 import { requestFrom } from '../../flags.js';
 import { print, type Terminal } from '../../terminal.js';
-import { findCiFiles, PIPELINES_PATH } from '../ci-files.js';
 import { ownCheckout } from '../own-checkout.js';
-import { findRemote, type Platform, platformOf } from '../remote.js';
 import { proposeExclusions } from './exclusions.js';
-import { configText, type Exclusion, PIPELINE, SCHEMA_NAME, WORKFLOW } from './templates.js';
+import { configText, type Exclusion, SCHEMA_NAME } from './templates.js';
 
 interface InitFlags {
   platform?: string;
   trial?: boolean;
   yes?: boolean;
 }
-
-const LAYOUTS = {
-  github: { ci: '.github/workflows/ai-review.yml', text: WORKFLOW, config: '.github/ai-review.yml' },
-  bitbucket: { ci: PIPELINES_PATH, text: PIPELINE, config: '.ai-review.yml' },
-};
-
-const FORGE_STEPS: Record<Platform, { before: string[]; required: string }> = {
-  github: {
-    before: [
-      'Add your model key as a secret: gh secret set ANTHROPIC_API_KEY',
-      'Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests".',
-    ],
-    required: 'When you trust it, require the status check "ai-review" in Settings > Rules > Rulesets.',
-  },
-  bitbucket: {
-    before: [
-      'Create a repository access token with "Repositories: Read" and "Pull requests: Write".',
-      'Add it as the secured repository variable BB_TOKEN, and your model key as ANTHROPIC_API_KEY.',
-    ],
-    required: 'When you trust it, require a successful build in Repository settings > Branch restrictions.',
-  },
-};
 
 const MOST_LISTED = 12;
 
@@ -60,19 +40,19 @@ export async function runInit(command: Command, terminal: Terminal): Promise<num
   const context = { env: terminal.env, signal };
   const checkout = await ownCheckout(repoRoot, context);
   const tree = diskTree(checkout.top, context);
-  const platform = platformOf(flags.platform, await findRemote(checkout));
+  const platform = flags.platform ? parsePlatform(flags.platform) : platformOf(await findRemote(checkout), context.env);
+  const { setUp } = platformNamed(platform);
   // The config goes first, so that a person who leaves at its question leaves nothing behind.
-  const config = await setUpConfig(checkout, tree, platform, flags, terminal);
-  const ci = await setUpCi(checkout, tree, platform);
+  const config = await setUpConfig(checkout, tree, setUp, flags, terminal);
+  const ci = await setUpCi(checkout, tree, setUp);
 
-  const { before, required } = FORGE_STEPS[platform];
   const steps = [
     ...ci.steps,
     ...config.steps,
-    ...before,
+    ...setUp.firstSteps,
     'Commit these files and merge them. The review reads its config from the base branch.',
     'See what it would have blocked so far: ai-review backtest',
-    required,
+    setUp.howToRequire,
     'Check the set-up: ai-review doctor',
   ];
   const numbered = steps.map((step, index) => `${index + 1}. ${step}`);
@@ -80,9 +60,9 @@ export async function runInit(command: Command, terminal: Terminal): Promise<num
   return 0;
 }
 
-async function setUpCi({ top }: Checkout, tree: Tree, platform: Platform): Promise<Progress> {
-  const { ci, text } = LAYOUTS[platform];
-  const [running] = await findCiFiles(tree, platform);
+async function setUpCi({ top }: Checkout, tree: Tree, setUp: SetUp): Promise<Progress> {
+  const { path: ci, text } = setUp.ciFile;
+  const [running] = await findCiFiles(tree, setUp);
   if (running) return { done: [`Kept  ${running.path}, which runs the review already`], steps: [] };
   if (await create(top, ci, text)) return { done: [`Wrote ${ci}`], steps: [] };
   return {
@@ -94,12 +74,12 @@ async function setUpCi({ top }: Checkout, tree: Tree, platform: Platform): Promi
 async function setUpConfig(
   checkout: Checkout,
   tree: Tree,
-  platform: Platform,
+  { configPath }: SetUp,
   { trial = false, yes }: InitFlags,
   terminal: Terminal,
 ): Promise<Progress> {
   const existing = await readConfig(tree);
-  const path = existing?.path ?? LAYOUTS[platform].config;
+  const path = existing?.path ?? configPath;
   const kept = {
     done: [`Kept  ${path}`],
     steps: trial ? [`For the trial mode, set "enforce: false" in ${path}.`] : [],

@@ -1,3 +1,5 @@
+import { ReviewError } from '../errors.js';
+
 /** What one check saw. `unchecked` says why it could see nothing, and is never a pass. */
 export type Result = { state: 'ok' | 'unchecked'; detail: string } | { state: 'problem'; detail: string; fix?: string };
 
@@ -14,4 +16,14 @@ export function unchecked(detail: string): Result {
 /** Without `fix` for an error's message, which names its own remedy. */
 export function problem(detail: string, fix?: string): Result {
   return { state: 'problem', detail, fix };
+}
+
+/** Our own errors name a cause and a remedy, which is what a problem is. */
+export async function orError<T>(work: Promise<T>): Promise<T | ReviewError> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof ReviewError && error.code !== 'aborted') return error;
+    throw error;
+  }
 }

@@ -1,11 +1,12 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import type { Tree } from '../../../change/change.js';
-import { messageOf, ReviewError } from '../../../errors.js';
-import { parseOptions } from '../../../options/parse.js';
-import type { Options } from '../../../options/table.js';
-import { findCiFiles } from '../ci-files.js';
-import { ok, problem, type Result, unchecked } from './check.js';
+import type { Tree } from '../../change/change.js';
+import { messageOf, ReviewError } from '../../errors.js';
+import { parseOptions } from '../../options/parse.js';
+import type { Options } from '../../options/table.js';
+import { ok, problem, type Result, unchecked } from '../check.js';
+import { findCiFiles } from '../set-up.js';
+import { SET_UP } from './set-up.js';
 
 /** The recommended workflow's job name. On a pull request it is the last alternative. */
 const NAMED_APART_FOR_COMMENTS = /^\$\{\{ github\.event\.issue && '[^']+' \|\| '([^']+)' \}\}$/;
@@ -87,7 +88,7 @@ function pullRequestEvent({ events }: Workflow): string | undefined {
 
 /** Where several jobs run the review, the first that does so for pull requests. */
 export async function readWorkflow(tree: Tree): Promise<Workflow> {
-  const workflows = (await findCiFiles(tree, 'github')).flatMap(parseWorkflow);
+  const workflows = (await findCiFiles(tree, SET_UP)).flatMap(parseWorkflow);
   const workflow = workflows.find(pullRequestEvent) ?? workflows[0];
   if (workflow) return workflow;
   throw new ReviewError('input', 'No workflow in .github/workflows uses the Action. Run "ai-review init".');

@@ -1,7 +1,11 @@
-import { Hidden, type RepositorySettings } from '../../../forges/github/diagnosis.js';
-import type { Options } from '../../../options/table.js';
-import { type Check, ok, problem, type Result, unchecked } from './check.js';
-import { hasOwnToken, keySecretOf, type Workflow } from './workflow.js';
+import type { Tree } from '../../change/change.js';
+import { ReviewError } from '../../errors.js';
+import type { Options } from '../../options/table.js';
+import { type Check, ok, orError, problem, type Result, unchecked } from '../check.js';
+import type { Examine, Visit } from '../set-up.js';
+import { Hidden, readRepositorySettings, type RepositorySettings } from './diagnosis.js';
+import { GitHubFailure } from './failure.js';
+import { checkWorkflow, hasOwnToken, keySecretOf, readWorkflow, type Workflow } from './workflow.js';
 
 interface Facts {
   workflow: Workflow;
@@ -17,12 +21,39 @@ const CHECKS: Record<string, (facts: Facts) => Result> = {
   'merge queue': checkMergeQueue,
 };
 
+export async function examine(tree: Tree): ReturnType<Examine> {
+  const found = await orError(readWorkflow(tree));
+  const workflow = found instanceof ReviewError ? undefined : found;
+  async function checks(visit: Visit): Promise<Check[]> {
+    const { access, settings } = await readSettings(visit);
+    return [
+      { name: 'workflow', ...(found instanceof ReviewError ? problem(found.message) : checkWorkflow(found)) },
+      { name: 'GitHub', ...access },
+      ...checkSettings(workflow, settings, visit.options),
+    ];
+  }
+  return { inputs: workflow?.inputs ?? {}, checks };
+}
+
+async function readSettings(visit: Visit): Promise<{ access: Result; settings: RepositorySettings | Hidden }> {
+  const hidden = new Hidden("It needs GitHub's settings.");
+  const access = visit.access();
+  if (typeof access === 'string') return { access: unchecked(access), settings: hidden };
+  const name = `${access.address.owner}/${access.address.repo}`;
+  try {
+    const settings = await readRepositorySettings(access, visit.baseBranch);
+    return { access: ok(`The token here can read ${name}.`), settings };
+  } catch (error) {
+    if (!(error instanceof GitHubFailure)) throw error;
+    if (error.passing)
+      return { access: unchecked(`GitHub gave no usable answer (${error.detail}).`), settings: hidden };
+    const fix = 'Check the name, and set GH_TOKEN or --token to a valid token that may read it.';
+    return { access: problem(`The token here cannot read ${name} (${error.detail}).`, fix), settings: hidden };
+  }
+}
+
 /** The checks that weigh the workflow against the repository's settings. The workflow alone settles some. */
-export function checkGitHub(
-  workflow: Workflow | undefined,
-  seen: RepositorySettings | Hidden,
-  options: Options,
-): Check[] {
+function checkSettings(workflow: Workflow | undefined, seen: RepositorySettings | Hidden, options: Options): Check[] {
   const settings =
     seen instanceof Hidden ? { branch: '', actions: seen, secrets: [seen], rulesets: seen, classic: seen } : seen;
   return Object.entries(CHECKS).map(([name, check]) => ({
