@@ -3,6 +3,7 @@ import { messageOf, ReviewError } from '../errors.js';
 import { addressOf } from '../forges/address.js';
 import { parseOptions } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
+import { interruption } from '../run/interruption.js';
 import { markdownTarget } from '../run/pull-request.js';
 import { review } from '../review.js';
 import { oneLine, printable } from '../text/printable.js';
@@ -33,6 +34,7 @@ async function act(env: Environment): Promise<number> {
     post: true,
     repoRoot: env.GITHUB_WORKSPACE,
     env,
+    signal: interruption(),
     trigger: { ...occasion.trigger, identityToken: (audience) => core.getIDToken(audience) },
   });
   // The renderers load only now, so that they do not delay the first request.

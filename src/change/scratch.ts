@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { messageOf, ReviewError } from '../errors.js';
+import type { Environment } from '../options/table.js';
 import type { Context, OpenChange, Tree } from './change.js';
 import { diffTrees } from './git-diff.js';
 import { GitTree } from './git-tree.js';
@@ -10,6 +11,11 @@ import { Git } from './git.js';
 import { Objects } from './objects.js';
 
 export type ObjectFormat = 'sha1' | 'sha256';
+
+/** A runner empties its own folder after each job, even one that was killed before it could clean up. */
+export function temporaryFolder(env: Environment): string {
+  return env.RUNNER_TEMP?.length ? env.RUNNER_TEMP : tmpdir();
+}
 
 /**
  * A temporary bare repository, where all reading happens. It has no work tree and sees no config but its own, so
@@ -31,7 +37,7 @@ export class Scratch {
 
   /** Hands a new repository to `open`, and removes it if that fails. Otherwise the result must close it. */
   static async open<T>(format: ObjectFormat, context: Context, open: (scratch: Scratch) => Promise<T>): Promise<T> {
-    const folder = await mkdtemp(resolve(tmpdir(), 'ai-review-')).catch((cause: unknown) => {
+    const folder = await mkdtemp(resolve(temporaryFolder(context.env), 'ai-review-')).catch((cause: unknown) => {
       const message = `Cannot create a temporary folder (${messageOf(cause)}). Set TMPDIR to a writable one.`;
       throw new ReviewError('git', message, { cause });
     });

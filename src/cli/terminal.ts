@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Environment } from '../options/table.js';
+import { interruption } from '../run/interruption.js';
 import { oneLine, printable } from '../text/printable.js';
 
 /** Everything of the process that a command may touch. */
@@ -17,7 +18,6 @@ export interface Terminal {
 }
 
 const WIDEST = 120;
-const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** FORCE_COLOR beats NO_COLOR, as it does in Node. */
 export function wantsColour(env: Environment, isTerminal: boolean): boolean {
@@ -27,9 +27,6 @@ export function wantsColour(env: Environment, isTerminal: boolean): boolean {
 
 export function processTerminal(): Terminal {
   const { stdout, stderr, env } = process;
-  const interrupted = new AbortController();
-  // A second Ctrl-C finds no listener, and ends the process at once.
-  for (const [name, exitCode] of Object.entries(SIGNAL_EXITS)) process.once(name, () => interrupted.abort(exitCode));
   // A failed write is reported to its own callback.
   for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
   return {
@@ -42,7 +39,7 @@ export function processTerminal(): Terminal {
     cwd: process.cwd(),
     colour: wantsColour(env, stdout.isTTY),
     width: Math.min(stdout.columns || 100, WIDEST),
-    signal: interrupted.signal,
+    signal: interruption(),
   };
 }
 

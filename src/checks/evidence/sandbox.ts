@@ -2,6 +2,7 @@ import { mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { realPathOf } from '../../change/real-path.js';
+import { temporaryFolder } from '../../change/scratch.js';
 import { messageOf, ReviewError } from '../../errors.js';
 import type { Environment } from '../../options/table.js';
 import { oneLine } from '../../text/printable.js';
@@ -32,7 +33,7 @@ export async function runSandboxed(request: SandboxRequest): Promise<Ending> {
   const installed = path
     .map((folder) => resolve(folder))
     .filter((each) => !within(root, each) && !within(request.root, each));
-  const scratch = await mkdtemp(join(tmpdir(), 'ai-review-tests-'));
+  const scratch = await mkdtemp(join(temporaryFolder(env), 'ai-review-tests-'));
   try {
     await request.exportHead(scratch);
     const variables = { PATH: path.join(delimiter), HOME, CI: 'true', LANG: 'C.UTF-8' };
