@@ -22,6 +22,12 @@ describe('globs', () => {
       ['src/a.test.ts', 'b.ts'],
     ],
     [['app/[id]/page.tsx', '#notes'], ['app/[id]/page.tsx', '#notes'], ['app/x/page.tsx']],
+    [['!dist/**'], ['a.ts', 'src/dist.ts'], ['dist/a.js']],
+    [
+      ['!dist', '!*.md', 'dist/keep.js'],
+      ['a.ts', 'dist/keep.js'],
+      ['dist/a.js', 'a.md'],
+    ],
     [['.'], ['a/b'], []],
     [[' ', '!'], [], ['a']],
   ])('%j', (globs, matching, others) => {

@@ -60,6 +60,18 @@ describe('what is skipped', () => {
     expect(report.verdict).toBe('approve');
   });
 
+  test.each([
+    ["include: ['!dist/**']", 'not included'],
+    ['include: !dist/**', 'not included'],
+    ['include:\n  - !dist/**\n  - !*.md', 'not included'],
+    ["exclude: ['!dist/keep.ts', 'dist/**']", 'excluded'],
+  ])('only dist, with the config %j', async (config, reason) => {
+    world.onBase({ '.ai-review.yml': `${config}\n` });
+    world.push({ 'a.ts': FAULTY, 'dist/b.ts': FAULTY });
+    const report = await world.review();
+    expect([report.exitCode, reasonsOf(report)]).toEqual([1, { 'a.ts': 'reviewed', 'dist/b.ts': reason }]);
+  });
+
   test.each(['libs/engine', 'libs/yarn.lock'])('a submodule at %s, which a person should then see', async (path) => {
     pushSubmodule(path);
     const report = await world.review();

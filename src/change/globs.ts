@@ -7,13 +7,19 @@ const LONGEST_GLOB = 1000;
 const MOST_ALTERNATIVES = 256;
 const MOST_WILDCARDS = 32;
 
-/** The last glob that matches a path decides, and one that starts with "!" decides against. */
-export function matcher(globs: string[]): (path: string) => boolean {
+/**
+ * The last glob that matches a path decides, and one that starts with "!" decides against. A list that starts with such
+ * a glob means everything else, unless `otherwise` says what becomes of a path that no glob matches.
+ */
+export function matcher(globs: string[], otherwise?: boolean): (path: string) => boolean {
   const rules = globs
     .map((glob) => glob.trim())
     .filter(Boolean)
     .map((glob) => ({ negated: glob.startsWith('!'), matches: compile(glob.replace(/^!/, '')) }));
-  return (path) => rules.findLast(({ matches }) => matches(path))?.negated === false;
+  return (path) => {
+    const last = rules.findLast(({ matches }) => matches(path));
+    return last ? !last.negated : (otherwise ?? rules[0]?.negated ?? false);
+  };
 }
 
 function compile(glob: string): (path: string) => boolean {

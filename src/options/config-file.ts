@@ -12,13 +12,21 @@ export async function parseConfig(path: string, content: string): Promise<Partia
   if (content.length > MOST_CONFIG_CHARACTERS) {
     throw new ReviewError('options', `${path} is over 100,000 characters. Move long text to a rules file.`);
   }
-  const { parse } = await import('yaml');
+  const { parseDocument, visit } = await import('yaml');
   let values: unknown;
   try {
-    values = parse(content.replace(/\r\n?/g, '\n'), { logLevel: 'error' }) ?? {};
+    const document = parseDocument(content.replace(/\r\n?/g, '\n'));
+    if (document.errors[0]) throw document.errors[0];
+    // YAML takes an unquoted `!dist/**` for a tag on an empty value.
+    visit(document, {
+      Scalar(_key, node) {
+        if (node.tag?.startsWith('!')) node.value ||= node.tag;
+      },
+    });
+    values = document.toJS() ?? {};
   } catch (cause) {
     const problem = messageOf(cause).split('\n', 1).join('').replace(/:$/, '');
-    const remedy = 'Indent with spaces, and quote globs that start with *.';
+    const remedy = 'Indent with spaces, and quote globs that start with * or !.';
     throw new ReviewError('options', `${path} is not valid YAML: ${problem}. ${remedy}`, { cause });
   }
   if (typeof values !== 'object' || values === null || Array.isArray(values)) {

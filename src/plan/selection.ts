@@ -75,7 +75,8 @@ function omissionByContent(file: FileChange): Omission | undefined {
 }
 
 export async function selectFiles(change: Change, options: Options): Promise<SelectedFile[]> {
-  const isExcluded = matcher(options.exclude);
+  // An exception at the start of `exclude` must not put every other file out of scope.
+  const isExcluded = matcher(options.exclude, false);
   const isIncluded = options.include.length > 0 ? matcher(options.include) : (): boolean => true;
   const markOf = await readMarks(
     change.trusted,

@@ -37,7 +37,8 @@ async function fieldsOf(matter: string): Promise<Map<string, string[]>> {
     }
     const items = [value].flat();
     const typed = entry.slice(key.length + 1).trim();
-    const valid = items.every((item) => typeof item === 'string');
+    // YAML takes an unquoted `!dist/**` for a tag on an empty value.
+    const valid = items.every((item): item is string => typeof item === 'string' && item !== '');
     fields.set(key, (valid ? items : [typed.replace(/^\[([^]*)\]$/, '$1')]).flatMap(splitList));
   }
   return fields;
