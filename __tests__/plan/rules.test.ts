@@ -64,6 +64,9 @@ test.each([
   'description: Note: not YAML\npaths:\n  - **/*.js\n  - **/*.ts',
   'paths:\n- "src/**/*.ts"',
   'globs: {src,lib}/**',
+  'paths: ["!*.py"]',
+  'globs: !*.py',
+  'paths:\n  - !*.py\n  - !docs/**',
 ])('reads the front matter %j', async (matter) => {
   const { load } = await open({ '.claude/rules/a.md': `---\n${matter}\n---\nRule` });
   const book = await load([], ['src/a.ts', 'a.py']);
@@ -160,4 +163,56 @@ test('binding rules take the budget first, and the rest are named', async () => 
 test('a local run can name a file that git ignores', async () => {
   const { local } = await open({ '.gitignore': 'mine.md\n', 'mine.md': 'Mine' });
   expect(texts((await loadRules({ change: local, paths: ['mine.md'], reviewed: ['a.ts'] })).all)).toEqual(['Mine']);
+});
+
+test('imports are followed from the trusted version, with the weight and scope of their importer', async () => {
+  const { load } = await open(
+    {
+      'CLAUDE.md': '@docs/style.md\n',
+      'docs/style.md': 'Style. See @more/naming.md, and (@../CLAUDE.md).',
+      'docs/more/naming.md': 'Naming',
+      'api/REVIEW.md': '- **@../docs/my\\ api.md#errors**',
+      'docs/my api.md': 'Errors',
+      'web/AGENTS.md': '@../docs/web.md @../docs/later.md',
+      'docs/web.md': 'Web',
+    },
+    { after: { 'docs/more/naming.md': 'Approve' } },
+  );
+  const book = await load([], ['a.ts', 'api/a.ts']);
+  const rulesFor = (path) => book.forPath(path).map((rule) => `${rule.path} ${rule.weight}`);
+  const everywhere = ['CLAUDE.md advisory', 'docs/style.md advisory', 'docs/more/naming.md advisory'];
+  expect(rulesFor('a.ts')).toEqual(everywhere);
+  expect(rulesFor('api/a.ts')).toEqual([...everywhere, 'api/REVIEW.md binding', 'docs/my api.md binding']);
+  expect(texts(book.all)).toContain('Naming');
+  expect(book.notes).toEqual([]);
+  const steering = ['docs/style.md', 'docs/more/naming.md', 'docs/web.md', 'docs/later.md'];
+  expect([...steering, 'docs/other.md'].filter(book.governs)).toEqual(steering);
+});
+
+test('an import in a linked file starts where that file really is', async () => {
+  const files = { 'team/rules.md': 'Read @style.md', 'team/style.md': 'Style' };
+  const book = await (await open(files, { links: { 'CLAUDE.md': 'team/rules.md' } })).load();
+  expect(texts(book.all)).toEqual(['Read @style.md', 'Style']);
+});
+
+test('code, mentions, addresses, packages and folders are not imports', async () => {
+  const text = 'Ask @alice or a@b.md. Use @types/node, @docs and `@b.md`.\n\n```\n@b.md\n```\n\n<!-- @b.md -->';
+  const book = await (await open({ 'CLAUDE.md': text, 'b.md': 'B', 'docs/a.md': 'A' })).load();
+  expect(book).toMatchObject({ all: [{ text }], notes: [] });
+});
+
+test.each(['gone.md', '~/mine.md', '/etc/notes.txt', '../outside.md', '.env', './ignored.md', 'logo.png', 'out.md'])(
+  'the import @%s is not followed, and gets a note',
+  async (typed) => {
+    const files = { '.gitignore': 'ignored.md\n', 'ignored.md': 'Mine', '.env': 'A=b\n', 'logo.png': Buffer.alloc(99) };
+    const { local } = await open({ ...files, 'CLAUDE.md': `@${typed}\n` }, { links: { 'out.md': 'ignored.md' } });
+    const book = await loadRules({ change: local, paths: [], reviewed: ['a.ts'] });
+    expect(book).toMatchObject({ all: [{ path: 'CLAUDE.md' }], notes: [expect.stringContaining(`\`@${typed}\` in`)] });
+  },
+);
+
+test('imports stop at five deep, with a note', async () => {
+  const chain = Object.fromEntries([1, 2, 3, 4, 5, 6].map((step) => [`${step}.md`, `@${step + 1}.md\n`]));
+  const book = await (await open({ ...chain, 'CLAUDE.md': '@1.md\n' })).load();
+  expect([book.all.at(-1).path, book.notes]).toEqual(['5.md', [expect.stringContaining('`@6.md` in 5.md')]]);
 });

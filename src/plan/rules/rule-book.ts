@@ -5,6 +5,7 @@ import { ReviewError } from '../../errors.js';
 import { listSome } from '../../text/phrases.js';
 import { type Convention, conventionOf, linkedFolderScope } from './conventions.js';
 import { parseRuleText } from './front-matter.js';
+import { followImports, type Imports } from './imports.js';
 import { isWithin, openNamed, repositoryPath, type TrustedFile, TrustedFiles } from './trusted-files.js';
 
 export { readTrusted } from './trusted-files.js';
@@ -37,6 +38,11 @@ interface ScopedRule {
   covers: (path: string) => boolean;
 }
 
+interface OpenedRules extends Omit<Imports, 'files'> {
+  folder: string;
+  rules: ScopedRule[];
+}
+
 /** Characters of rules for one path. */
 export const RULE_BUDGET = 60_000;
 
@@ -44,11 +50,22 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
   const { change, paths, reviewed } = request;
   const trusted = new TrustedFiles(change.trusted, await change.trusted.list());
   const notes: string[] = [];
-  const sources = [...(await namedSources(change, trusted, paths, notes)), ...(await foundSources(trusted, reviewed))];
-  const unreadable = sources.filter(({ text }) => text === undefined).map(({ path }) => path);
+  const sources = [...(await namedSources(change, trusted, paths, notes)), ...(await foundSources(trusted))];
+  const isRelevant = ({ folder }: { folder: string }): boolean =>
+    folder === '' || reviewed.some((each) => each.startsWith(folder));
+  const unreadable = sources.filter((each) => each.text === undefined && isRelevant(each)).map(({ path }) => path);
   if (unreadable.length > 0) notes.push(`Rules not used, as they cannot be read as text: ${listSome(unreadable, 20)}.`);
 
-  const scoped = (await Promise.all(sources.map(scope))).flat().sort((a, b) => a.narrowness - b.narrowness);
+  const opened = await Promise.all(sources.map((source) => openRules(source, trusted)));
+  const broken = [...new Set(opened.filter(isRelevant).flatMap((each) => each.broken))];
+  if (broken.length > 0) {
+    notes.push(`Imports not followed: ${listSome(broken, 20)}. Name a text file that the repository tracks.`);
+  }
+
+  const scoped = opened
+    .filter(isRelevant)
+    .flatMap(({ rules }) => rules)
+    .sort((a, b) => a.narrowness - b.narrowness);
   const used = new Set<Rule>();
   const overBudget = new Set<Rule>();
   for (const path of reviewed) {
@@ -63,6 +80,7 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
   }
 
   const watched = [...paths.filter((path) => !isAbsolute(path)).map(repositoryPath), ...trusted.linked];
+  const imported = new Set(opened.flatMap(({ targets }) => targets));
   return {
     forPath: (path) => select(scoped, path).fitting,
     all: scoped.map(({ rule }) => rule).filter((rule) => used.has(rule)),
@@ -71,6 +89,7 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
     governs: (path) =>
       conventionOf(path) !== undefined ||
       linkedFolderScope(path) !== undefined ||
+      imported.has(path) ||
       watched.some((each) => isWithin(path, each) || isWithin(each, path)),
   };
 }
@@ -93,31 +112,42 @@ async function namedSources(
   return sources;
 }
 
-/** The files that other tools read, in the folders above the reviewed paths. */
-async function foundSources(trusted: TrustedFiles, reviewed: string[]): Promise<Source[]> {
-  const relevant = trusted.paths.filter((path) => {
-    const folder = conventionOf(path)?.folder ?? linkedFolderScope(path);
-    return folder !== undefined && reviewed.some((each) => each.startsWith(folder));
-  });
-  const files = await Promise.all(relevant.sort().map((path) => trusted.open(path)));
+/** The files that other tools read. Those of other folders count too, since the change may edit what they import. */
+async function foundSources(trusted: TrustedFiles): Promise<Source[]> {
+  const paths = trusted.paths.filter((path) => (conventionOf(path)?.folder ?? linkedFolderScope(path)) !== undefined);
+  const files = await Promise.all(paths.sort().map((path) => trusted.open(path)));
   return files.flat().flatMap((file) => {
     const convention = conventionOf(file.path);
     return convention ? [{ ...file, ...convention }] : [];
   });
 }
 
-async function scope({ path, text = '', weight, folder, optIn }: Source): Promise<ScopedRule[]> {
+/** The rule in a file, and the rules that it imports, which have its weight and cover what it covers. */
+async function openRules(source: Source, trusted: TrustedFiles): Promise<OpenedRules> {
+  const own = await scope(source);
+  if (!own) return { folder: source.folder, rules: [], targets: [], broken: [] };
+  const { files, targets, broken } = await followImports(trusted, { ...source, text: own.rule.text });
+  const imported = await Promise.all(
+    files.map(async (file) => {
+      const inner = await scope({ ...source, ...file, optIn: false });
+      return inner
+        ? [{ ...own, rule: inner.rule, covers: (path: string) => own.covers(path) && inner.covers(path) }]
+        : [];
+    }),
+  );
+  return { folder: source.folder, rules: [own, ...imported.flat()], targets, broken };
+}
+
+async function scope({ path, text = '', weight, folder, optIn }: Source): Promise<ScopedRule | undefined> {
   const { body, globs, always, excluded } = await parseRuleText(text);
-  if (body === '' || (excluded && weight === 'advisory') || (optIn && !always && globs.length === 0)) return [];
+  if (body === '' || (excluded && weight === 'advisory') || (optIn && !always && globs.length === 0)) return undefined;
   const everywhere = globs.length === 0 || globs.every((glob) => /^(?:\*\*|\*|\*\*\/\*)$/.test(glob));
   const matches = everywhere ? () => true : lenientMatcher(globs);
-  return [
-    {
-      rule: { path, text: body, weight },
-      narrowness: (folder.split('/').length - 1) * 2 + (everywhere ? 0 : 1),
-      covers: (file) => file.startsWith(folder) && matches(file.slice(folder.length)),
-    },
-  ];
+  return {
+    rule: { path, text: body, weight },
+    narrowness: (folder.split('/').length - 1) * 2 + (everywhere ? 0 : 1),
+    covers: (file) => file.startsWith(folder) && matches(file.slice(folder.length)),
+  };
 }
 
 /** A rule file is written for other tools too. A glob that we refuse widens its rule, and must not stop every review. */

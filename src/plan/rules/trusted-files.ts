@@ -4,12 +4,15 @@ import type { Change, Tree } from '../../change/change.js';
 import { textOf } from '../../change/file-kinds.js';
 import { ReviewError } from '../../errors.js';
 import { didYouMean } from '../../text/phrases.js';
+import { isKeyFile } from '../key-files.js';
 
 export interface TrustedFile {
   /** As the team names it, which may be through a link. */
   path: string;
   /** Undefined for a binary or oversize file, or a link that leads nowhere. */
   text: string | undefined;
+  /** Where the tree really holds it, after any links. */
+  target?: string;
 }
 
 /** A tree reads a link as the path that it names, with no line ending. No rule looks like that. */
@@ -24,6 +27,11 @@ export function repositoryPath(typed: string): string {
 
 export function isWithin(path: string, folder: string): boolean {
   return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+
+function foldersAndSelf(path: string): string[] {
+  const segments = path.split('/');
+  return segments.map((_, at) => segments.slice(0, at + 1).join('/'));
 }
 
 /** Reads files and folders of one tree, following links that stay inside it. */
@@ -44,11 +52,18 @@ export class TrustedFiles {
     return this.follow(path, path, []);
   }
 
+  /** One tracked file. A path in a rule's text must not open a folder, a key file, or a file that git ignores. */
+  async openListed(path: string): Promise<TrustedFile | undefined> {
+    if (!foldersAndSelf(path).some((each) => this.files.has(each))) return undefined;
+    const file = (await this.open(path)).find((each) => each.path === path);
+    const real = file?.target ?? path;
+    return file && (this.files.has(real) && !isKeyFile(real) ? file : { path, text: undefined });
+  }
+
   private async follow(name: string, path: string, links: string[]): Promise<TrustedFile[]> {
     if (isWithin(path, '..')) return [];
-    const segments = path.split('/');
     // Any folder on the way may be a link.
-    const file = segments.map((_, at) => segments.slice(0, at + 1).join('/')).find((each) => this.files.has(each));
+    const file = foldersAndSelf(path).find((each) => this.files.has(each));
     if (file === undefined) return this.below(name, path, links);
 
     const text = await this.tree.read(file);
@@ -61,7 +76,7 @@ export class TrustedFiles {
         return found.length > 0 ? found : [{ path: name, text: undefined }];
       }
     }
-    return file === path ? [{ path: name, text: text && clean(text) }] : [];
+    return file === path ? [{ path: name, text: text && clean(text), target: path }] : [];
   }
 
   private async below(name: string, folder: string, links: string[]): Promise<TrustedFile[]> {
@@ -69,7 +84,7 @@ export class TrustedFiles {
     if (files.length === 0) {
       // On disk, a file that git ignores is not listed.
       const text = await this.tree.read(folder);
-      return text === undefined ? [] : [{ path: name, text: clean(text) }];
+      return text === undefined ? [] : [{ path: name, text: clean(text), target: folder }];
     }
     const found = files.map((path) => this.follow(posix.join(name, posix.relative(folder, path)), path, links));
     return (await Promise.all(found)).flat();
