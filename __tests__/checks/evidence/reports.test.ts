@@ -62,6 +62,33 @@ describe('coverage-report', () => {
     });
   });
 
+  const inMethods = (lines) => `<methods><method name="half"><lines>${lines}</lines></method></methods>`;
+  const cobertura = (inside) =>
+    `<coverage><packages><package><classes><class filename="src/half.c">${inside}</class></classes></package></packages></coverage>`;
+  const LINES = '<line number="2" hits="1"/><line number="3" hits="0"/>';
+
+  test.each([
+    ...['gcovr.lcov', 'gcovr-cobertura.xml'].map((name) => [name, 'c', fixture(name)]),
+    ...['c8.lcov', 'nyc-cobertura.xml'].map((name) => [name, 'js', fixture(name)]),
+    ['lines only in methods', 'c', cobertura(inMethods(LINES))],
+    ['lines only in methods, beside an empty list', 'c', cobertura(`${inMethods(LINES)}<lines/>`)],
+    ['calls counted in methods', 'c', cobertura(`${inMethods('<line number="3" hits="1"/>')}<lines>${LINES}</lines>`)],
+    [
+      'lcov 2',
+      'c',
+      '#by hand\nTN:\nSF:C:\\a,b\\src\\half.c\nFNL:0,1,6\nFNA:0,1,half\nMCDC:2,2,t,1,0,x\nBRDA:2,e0,x,-\nDA:2,1e+06,sum\nDA:3,0\nend_of_record',
+    ],
+  ])('finds the missed line in %s', async (_name, extension, report) => {
+    const path = `src/half.${extension}`;
+    const { notes } = await gather({ files: { report }, added: { [path]: [2, 3] }, coverageReport: ['report'] });
+    expect(notes[0]).toBe(`Coverage of the changed lines: 50% (1 of 2 lines). Not covered: ${path}:3.`);
+  });
+
+  test('refuses an lcov record that runs into the next', async () => {
+    const files = { report: 'SF:a.js\nDA:1,1\nSF:b.js\nDA:1,1\nend_of_record' };
+    await expect(gather({ files, coverageReport: ['report'] })).rejects.toThrow('cut short');
+  });
+
   test('merges reports and compares them with the base', async () => {
     const files = { a: fixture('jest.lcov'), b: fixture('jest-base.lcov') };
     const { notes } = await gather({ files, added, coverageReport: ['a', 'b'], baseCoverageReport: ['b'] });

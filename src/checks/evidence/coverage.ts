@@ -18,7 +18,7 @@ export interface CoverageReport {
 type Coverage = Map<string, Map<number, boolean>>;
 
 export async function parseCoverage(text: string): Promise<CoveredFile[]> {
-  const files = text.startsWith('<') ? await parseCobertura(text) : await parseLcov(text);
+  const files = text.startsWith('<') ? await parseCobertura(text) : parseLcov(text);
   if (files.every((file) => file.lines.length === 0)) throw new Error('it measures no lines');
   for (const { path, lines } of files) {
     if (!path) throw new Error('a record names no file');
@@ -29,16 +29,24 @@ export async function parseCoverage(text: string): Promise<CoveredFile[]> {
   return files;
 }
 
-async function parseLcov(text: string): Promise<CoveredFile[]> {
-  const started = text.match(/^\s?SF:/gm)?.length;
-  if (!started) throw new Error('it is neither lcov nor Cobertura XML');
-  const { default: lcov } = await import('lcov-parse');
-  let files: CoveredFile[] = [];
-  // The parser takes quadratic time over function records, which we do not use.
-  lcov.source(text.replace(/^FN.*/gm, ''), (_error, records = []) => {
-    files = records.map((record) => ({ path: record.file, bases: [], lines: record.lines.details }));
-  });
-  if (files.length !== started || !text.endsWith('end_of_record')) throw new Error('an lcov record is cut short');
+/** Reads the `SF` and `DA` entries of geninfo's trace file format. The rest is about functions and branches. */
+function parseLcov(text: string): CoveredFile[] {
+  const files: CoveredFile[] = [];
+  let open: CoveredFile | undefined;
+  let ended = 0;
+  for (const [, key, value = ''] of text.matchAll(/^[ \t]*(SF:|DA:|end_of_record)(.*)/gm)) {
+    if (key === 'SF:') {
+      files.push((open = { path: value.trim(), bases: [], lines: [] }));
+    } else if (key === 'DA:') {
+      const [line = NaN, hit = NaN] = value.split(',', 2).map(parseFloat);
+      open?.lines.push({ line, hit });
+    } else if (open) {
+      ended++;
+      open = undefined;
+    }
+  }
+  if (files.length === 0) throw new Error('it is neither lcov nor Cobertura XML');
+  if (ended < files.length || !text.endsWith('end_of_record')) throw new Error('an lcov record is cut short');
   return files;
 }
 
@@ -46,16 +54,18 @@ async function parseCobertura(xml: string): Promise<CoveredFile[]> {
   const { walkXml } = await import('./xml.js');
   const files: CoveredFile[] = [];
   const bases: string[] = [];
-  let lines: CoveredFile['lines'] = [];
+  let [ofClass, ofMethods]: [CoveredFile['lines'], CoveredFile['lines']] = [[], []];
   walkXml(xml, ['coverage'], ({ name, attributes, text, parent }) => {
     if (name === 'project') throw new Error('it is Clover XML, not lcov or Cobertura');
     if (name === 'source' && text.trim()) bases.push(text.trim());
-    if (name === 'line' && parent?.parent?.name === 'class') {
+    if (name === 'line') {
+      const lines = parent?.parent?.name === 'method' ? ofMethods : ofClass;
       lines.push({ line: Number(attributes.number), hit: Number(attributes.hits) });
     }
     if (name === 'class') {
-      files.push({ path: attributes.filename ?? '', bases, lines });
-      lines = [];
+      // Where the class has lines too, those of its methods repeat them or, from Istanbul, count calls.
+      files.push({ path: attributes.filename ?? '', bases, lines: ofClass.length > 0 ? ofClass : ofMethods });
+      [ofClass, ofMethods] = [[], []];
     }
   });
   return files;
