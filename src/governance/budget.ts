@@ -1,5 +1,7 @@
+import PQueue from 'p-queue';
 import { dollars } from '../text/phrases.js';
 import { Denied } from './denied.js';
+import { nextPriority } from './priority.js';
 import { toNanodollars } from './usage.js';
 
 export interface BudgetRequest {
@@ -12,20 +14,13 @@ export interface BudgetRequest {
   signal?: AbortSignal | undefined;
 }
 
-interface Waiter {
-  most: number;
-  least: number;
-  /** With the amount reserved, or undefined for a refusal. */
-  answer(granted: number | undefined): void;
-}
-
 /** The one pool that all agents of a run draw on, so that siblings cannot each spend their parent's remainder. */
 export class Budget {
   /** Neither spent nor reserved. Like all amounts in here, in nanodollars. */
   private free: number;
   private inFlight = 0;
-  private readonly urgent = new Set<Waiter>();
-  private readonly ordinary = new Set<Waiter>();
+  /** Strictly in order, so that cheap calls cannot use up what riskier code ahead of them is waiting for. */
+  private readonly waiting = new PQueue();
 
   constructor(private readonly cap: number) {
     this.free = toNanodollars(cap);
@@ -38,52 +33,42 @@ export class Budget {
   /** Resolves to the dollars granted, which must be given to `release` when the call ends. */
   async reserve({ most, least, urgent, signal }: BudgetRequest): Promise<number> {
     if (!(least >= 0 && most >= 0)) throw new Denied('budget', 'A model call has no valid price. Check prices.');
-    signal?.throwIfAborted();
-    const queue = urgent ? this.urgent : this.ordinary;
-    const granted = await new Promise<number | undefined>((resolve) => {
-      const leave = (): void => {
-        waiter.answer(undefined);
-        this.serve();
+    const place = { priority: nextPriority(urgent), signal };
+    return new Promise((resolve, reject) => {
+      const join = (): void => {
+        const leave = (reason: Error): void => {
+          reject(reason);
+          this.waiting.start();
+        };
+        this.waiting.add(serve, place).catch(leave);
       };
-      const waiter: Waiter = {
-        most: toNanodollars(most),
-        least: toNanodollars(least),
-        answer(amount) {
-          queue.delete(waiter);
-          signal?.removeEventListener('abort', leave);
-          resolve(amount);
-        },
+      const serve = (): void => {
+        if (toNanodollars(most) <= this.free || this.inFlight === 0) {
+          resolve(this.grant(most, least));
+          return;
+        }
+        // It goes back to its place, and nobody is served until money comes back, or a call arrives or leaves.
+        this.waiting.pause();
+        join();
       };
-      signal?.addEventListener('abort', leave);
-      queue.add(waiter);
-      this.serve();
+      join();
+      this.waiting.start();
     });
-    if (granted !== undefined) return granted / 1e9;
-    signal?.throwIfAborted();
-    throw new Denied('budget', `The cap of ${dollars(this.cap)} leaves too little for this call. Raise max-cost.`);
   }
 
   release(granted: number, cost: number): void {
     this.free += toNanodollars(granted) - toNanodollars(cost);
     this.inFlight--;
-    this.serve();
+    this.waiting.start();
   }
 
-  /** Strictly in order, so that cheap calls cannot use up what riskier code ahead of them is waiting for. */
-  private serve(): void {
-    for (const queue of [this.urgent, this.ordinary]) {
-      for (const waiter of queue) {
-        const fits = waiter.most <= this.free;
-        if (!fits && this.inFlight > 0) return;
-        if (fits || waiter.least <= this.free) {
-          const granted = Math.min(waiter.most, this.free);
-          this.free -= granted;
-          this.inFlight++;
-          waiter.answer(granted);
-        } else {
-          waiter.answer(undefined);
-        }
-      }
+  private grant(most: number, least: number): number {
+    if (toNanodollars(Math.min(least, most)) > this.free) {
+      throw new Denied('budget', `The cap of ${dollars(this.cap)} leaves too little for this call. Raise max-cost.`);
     }
+    const granted = Math.min(toNanodollars(most), this.free);
+    this.free -= granted;
+    this.inFlight++;
+    return granted / 1e9;
   }
 }
