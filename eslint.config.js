@@ -7,6 +7,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   'text',
   'options',
+  'network',
   'change',
   'governance',
   'models',

@@ -45,7 +45,7 @@ afterAll(async () => {
 });
 
 function open(changes: Partial<ForgeAccess> = {}, { address, token } = fake) {
-  return openBitbucket({ address, token, name: 'default', signal: new AbortController().signal, ...changes });
+  return openBitbucket({ address, token, name: 'default', env: {}, signal: new AbortController().signal, ...changes });
 }
 
 function review(event: ReviewEvent, comments: InlineComment[] = []) {

@@ -22,7 +22,14 @@ export function inline(path: string, line: number, endLine = line, side: InlineC
 }
 
 export function accessTo(fake: FakeForge, changes: Partial<ForgeAccess> = {}): ForgeAccess {
-  return { address: fake.address, token: fake.token, name: '', signal: new AbortController().signal, ...changes };
+  return {
+    address: fake.address,
+    token: fake.token,
+    name: '',
+    env: {},
+    signal: new AbortController().signal,
+    ...changes,
+  };
 }
 
 export async function failureOf(call: Promise<unknown>): Promise<ReviewError> {

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
+import { trustOf } from '../network/certificates.js';
+import { pause, retry } from '../network/retry.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
@@ -19,6 +20,10 @@ export interface RemoteSource {
 }
 
 const RETRY_DELAYS_MS = [200, 800];
+/** How git's TLS libraries say that they refuse a certificate. */
+const UNTRUSTED = /SSL certificate|certificate verif|SEC_E_UNTRUSTED_ROOT/i;
+const CHECK_ACCESS = "Check the network, and that the token may read the repository's contents.";
+const AUTHORITIES_FILE = 'authorities.pem';
 const FETCH = ['fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
 const FETCH_SETTINGS = [
   'protocol.version=2',
@@ -94,30 +99,30 @@ async function fetchCommits(
   context: Context,
 ): Promise<void> {
   const header = authorization ? [`http.extraHeader=Authorization: ${authorization}`] : [];
+  const { authorities, remedy } = await trustOf(context.env);
+  if (authorities) await scratch.write(AUTHORITIES_FILE, authorities);
+  // It comes first, so that a file which the user's own git config names takes its place.
+  const trust = authorities ? [`http.sslCAInfo=${join(scratch.folder, AUTHORITIES_FILE)}`] : [];
   const env = {
     ...variables(context.env, NETWORK_VARIABLES),
-    ...configured([...settings, ...FETCH_SETTINGS, ...header]),
+    ...configured([...trust, ...settings, ...FETCH_SETTINGS, ...header]),
   };
-  for (let attempt = 0; ; attempt++) {
-    try {
-      await scratch.git.text([...FETCH, '--', url, ...commits], { env });
-      return;
-    } catch (error) {
+  await retry(
+    () => scratch.git.text([...FETCH, '--', url, ...commits], { env }),
+    (error, failures) => {
       if (!(error instanceof GitFailure)) throw error;
-      const wait = RETRY_DELAYS_MS[attempt];
-      if (wait === undefined) throw fetchError(error.stderr, authorization);
-      await delay(wait);
-    }
-  }
+      if (UNTRUSTED.test(error.stderr)) throw fetchError(error.stderr, authorization, remedy);
+      const wait = RETRY_DELAYS_MS[failures - 1];
+      if (wait === undefined) throw fetchError(error.stderr, authorization, CHECK_ACCESS);
+      return pause(wait, context.signal);
+    },
+  );
 }
 
-function fetchError(stderr: string, authorization: string | undefined): ReviewError {
+function fetchError(stderr: string, authorization: string | undefined, remedy: string): ReviewError {
   // Git repeats what the server says, and a server may repeat the header.
   const redactor = new Redactor();
   redactor.add(authorization?.split(' ').at(-1));
   const reason = stderr.includes('could not read Username') ? 'the server refused access' : redactor.redact(stderr);
-  return new ReviewError(
-    'git',
-    `Cannot fetch the change (${clip(oneLine(reason), 300)}). Check the network, and that the token may read the repository's contents.`,
-  );
+  return new ReviewError('git', `Cannot fetch the change (${clip(oneLine(reason), 300)}). ${remedy}`);
 }

@@ -1,4 +1,5 @@
 import { ReviewError } from '../errors.js';
+import type { Environment } from '../options/table.js';
 import type { ReviewEvent } from '../verdict/decide.js';
 import type { PlatformName } from './registry.js';
 
@@ -126,6 +127,8 @@ export interface ForgeAccess {
   token: string | undefined;
   /** The instance's `name`. */
   name: string;
+  /** The run's variables, which name its proxies and extra certificate authorities. */
+  env: Environment;
   /** Not even a read may leave a trace. */
   dryRun?: boolean;
   /** Ends every request, and every wait for a rate limit. */

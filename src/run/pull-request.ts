@@ -72,7 +72,7 @@ export async function openPullRequest(
   if (!token && !(dryRun && platformNamed(address.platform).readsAnonymously)) {
     throw new ReviewError('options', noTokenFor(address, session.env));
   }
-  const forge = await services.openForge({ address, token, name: options.name, dryRun, signal: context.signal });
+  const forge = await services.openForge({ address, token, name: options.name, dryRun, ...context });
   for (const secret of [token, token?.split(':').at(-1), forge.remote.authorization?.split(' ').at(-1)]) {
     redactor.add(secret);
   }

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { z } from 'zod';
-import { messageOf, ReviewError } from '../../errors.js';
+import { ReviewError } from '../../errors.js';
+import { rootCauseOf } from '../../network/faults.js';
+import { fetchFor, type Fetch } from '../../network/http.js';
 import type { ForgeAccess } from '../forge.js';
-import { patiently, type Setback } from '../patience.js';
+import { patiently, throwIfMisconfigured, type Setback } from '../patience.js';
 import { credentialsOf, type Credentials } from './credentials.js';
 import { CallFailed, failureOf, jsonIn, NO_ANSWER, quoted, TOOK_TOO_LONG } from './refusals.js';
 
@@ -22,11 +24,13 @@ export class Client {
   readonly repository: string;
   readonly pullRequest: string;
   readonly webUrl: string;
-  private readonly inTurn = pLimit(1);
+  private readonly fetch: Fetch;
+  private readonly inTurn = new PQueue({ concurrency: 1 });
   private writes = 0;
 
   constructor(readonly access: ForgeAccess) {
     const { serverUrl, owner, repo, number } = access.address;
+    this.fetch = fetchFor(access.env);
     this.credentials = credentialsOf(access.token);
     this.repository = `/repositories/${owner}/${repo}`;
     this.pullRequest = `${this.repository}/pullrequests/${number}`;
@@ -55,7 +59,7 @@ export class Client {
   }
 
   write<T>(method: Exclude<Method, 'GET'>, path: string, shape: z.ZodType<T>, body?: object): Promise<T> {
-    return this.inTurn(async () => {
+    return this.inTurn.add(async () => {
       if (++this.writes > WRITE_BURST) await sleep(WRITE_GAP_MS);
       return this.json(method, this.urlOf(path), shape, body);
     });
@@ -85,7 +89,7 @@ export class Client {
     let response: Response;
     let text: string;
     try {
-      response = await fetch(url, {
+      response = await this.fetch(url, {
         method,
         headers: { ...(api && { authorization: api }), ...(body && { 'content-type': 'application/json' }) },
         body: body && JSON.stringify(body),
@@ -94,7 +98,8 @@ export class Client {
       });
       text = await response.text();
     } catch (error) {
-      const reason = quoted(messageOf((error as Error).cause ?? error));
+      throwIfMisconfigured(error);
+      const reason = quoted(rootCauseOf(error));
       throw new CallFailed(
         NO_ANSWER,
         `${url.host} did not answer ${call} (${reason}). Check the network and run again.`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ReviewError } from '../../errors.js';
+import { retryAfterMs } from '../../network/retry.js';
 import { clip } from '../../text/phrases.js';
 import { oneLine, printable } from '../../text/printable.js';
 import { WriteRefused, type Refusal } from '../forge.js';
@@ -28,11 +29,10 @@ const errorBody = z.object({ error: z.object({ message: z.string() }) });
 
 export function failureOf(call: string, response: Response, body: string): CallFailed {
   const reason = errorBody.safeParse(jsonIn(body)).data?.error.message ?? response.statusText;
-  const seconds = Number(response.headers.get('retry-after') ?? NaN);
   return new CallFailed(
     response.status,
     `Bitbucket answered ${call} with ${response.status} (${quoted(reason)}). ${remedyFor(response.status)}`,
-    Number.isFinite(seconds) ? seconds * 1000 : undefined,
+    retryAfterMs(response.headers),
   );
 }
 

@@ -1,13 +1,12 @@
 import { GitHub } from '@actions/github/lib/utils';
-import { HttpClient } from '@actions/http-client';
-import { fetch, type RequestInit } from 'undici';
 import { z } from 'zod';
 import { messageOf, ReviewError } from '../../errors.js';
+import { fetchFor } from '../../network/http.js';
 import { clip } from '../../text/phrases.js';
 import { oneLine, printable } from '../../text/printable.js';
 import { Redactor } from '../../text/redactor.js';
 import type { ForgeAccess } from '../forge.js';
-import { patiently } from '../patience.js';
+import { patiently, throwIfMisconfigured } from '../patience.js';
 import { GitHubFailure, type Purpose } from './failure.js';
 
 /** The most that GitHub puts on a page, in REST and GraphQL alike. */
@@ -59,9 +58,7 @@ export class GitHubClient {
     private readonly timeoutMs = REQUEST_TIMEOUT_MS,
   ) {
     const baseUrl = access.address.apiUrl;
-    // The default fetch picks its proxy for GITHUB_API_URL or github.com, whichever server it is then sent to.
-    const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
-    const request = { fetch: (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher }) };
+    const request = { fetch: fetchFor(access.env) };
     this.octokit = new GitHub({ auth: access.token, baseUrl, request, userAgent: 'ai-review-action' });
     this.redactor.add(access.token);
   }
@@ -113,6 +110,7 @@ export class GitHubClient {
     const response = await this.octokit
       .request(route, { ...parameters, request })
       .catch((error: unknown) => {
+        throwIfMisconfigured(error);
         throw this.httpFailure(error, call);
       })
       .finally(() => clearTimeout(timer));

@@ -1,4 +1,5 @@
 import { ReviewError } from '../../errors.js';
+import { retryAfterMs } from '../../network/retry.js';
 import { WriteRefused } from '../forge.js';
 import type { Setback } from '../patience.js';
 
@@ -32,12 +33,13 @@ export class GitHubFailure extends ReviewError {
   }
 
   setback(kind: 'read' | 'write'): Setback {
-    const { 'retry-after': after, 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': reset } = this.headers;
+    const after = retryAfterMs({ get: (name) => this.headers[name]?.toString() ?? null });
+    const { 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': reset } = this.headers;
     const spent = remaining === '0';
     const limited = after !== undefined || spent || /rate limit|abuse detection/i.test(this.detail);
     if (this.status === 429 || (this.status === 403 && limited)) {
-      const waitMs = after === undefined && spent ? Number(reset) * 1000 - Date.now() : Number(after) * 1000;
-      return { kind: 'rate-limit', waitMs: Number.isNaN(waitMs) ? undefined : waitMs };
+      const untilReset = Number(reset) * 1000 - Date.now();
+      return { kind: 'rate-limit', waitMs: after ?? (spent && !Number.isNaN(untilReset) ? untilReset : undefined) };
     }
     return { kind: kind === 'read' && this.passing ? 'passing' : 'final' };
   }

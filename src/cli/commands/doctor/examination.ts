@@ -74,5 +74,5 @@ function accessTo(
   const token = options.githubToken ?? tokenFrom(address, env);
   if (!token) return noTokenFor(address, env);
   redactor.add(token);
-  return { address, token, name: options.name, dryRun: true, signal: context.signal };
+  return { address, token, name: options.name, dryRun: true, ...context };
 }
