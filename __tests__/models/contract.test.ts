@@ -90,17 +90,18 @@ describe.each(['anthropic', 'amazon-bedrock', 'openai'] as const)('%s', (provide
     expect((await failureOf(ask())).kind).toBe('bad-answer');
   });
 
-  test('retries a broken stream, and charges the most that it can have cost', async () => {
-    const faults = ['drop', 'early-close', 'sse-error'] as const;
-    const attempts = faults.map(async (fault) => {
-      const { fake, ask, run, notes } = await open(inTurn({ fault }, ANSWER));
+  test.each(['drop', 'early-close', 'sse-error'] as const)(
+    'outlasts streams that end in %s, and charges each what it can have cost in its time',
+    async (fault) => {
+      const { fake, ask, run, notes } = await open(inTurn(...times(8, () => ({ fault })), ANSWER));
       expect(JSON.parse((await ask()).text)).toEqual(ANSWER.json);
-      expect(fake.requests).toHaveLength(2);
-      expect(run.usage().cost).toBeGreaterThan(0.16);
+      expect(fake.requests).toHaveLength(9);
+      // 500 tokens each at the least, and all together less than the whole output limit of two.
+      expect(run.usage().cost).toBeGreaterThan(8 * 0.005);
+      expect(run.usage().cost).toBeLessThan(2 * 0.16);
       expect(notes).toEqual([expect.stringContaining('without reporting its usage')]);
-    });
-    await Promise.all(attempts);
-  });
+    },
+  );
 
   test('charges the most for an answer that reports no usage', async () => {
     const { ask, run } = await open(() => ({ fault: 'no-usage' }));
@@ -108,22 +109,23 @@ describe.each(['anthropic', 'amazon-bedrock', 'openai'] as const)('%s', (provide
     expect(run.usage().cost).toBeGreaterThan(0.16);
   });
 
-  test.each(['overloaded', 'server-error'] as const)(
-    'gives up on %s after five attempts, at no cost',
-    async (fault) => {
-      const { fake, ask, run } = await open(() => ({ fault, retryAfter: 0 }));
-      expect((await failureOf(ask())).kind).toBe('unavailable');
-      expect(fake.requests).toHaveLength(5);
-      expect(run.usage().cost).toBe(0);
-    },
-  );
+  test.each([
+    ['overloaded', 20],
+    ['server-error', 8],
+  ] as const)('outlasts %s %d times, and gives up in the end, at no cost', async (fault, count) => {
+    const { ask, run } = await open(inTurn(...times(count, () => ({ fault })), ANSWER, { fault }));
+    await ask();
+    const { cost } = run.usage();
+    expect((await failureOf(ask())).kind).toBe('unavailable');
+    expect(run.usage().cost).toBe(cost);
+  });
 
-  test('waits out more rate limits than it has attempts', async () => {
+  test('waits out any number of rate limits', async () => {
     const { fake, ask } = await open(
-      inTurn(...times(6, () => ({ fault: 'rate-limit', retryAfter: 0 }) as const), ANSWER),
+      inTurn(...times(40, () => ({ fault: 'rate-limit', retryAfter: 0 }) as const), ANSWER),
     );
     await ask();
-    expect(fake.requests).toHaveLength(7);
+    expect(fake.requests).toHaveLength(41);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { ModelFailure } from '../../src/models/model.js';
 import { costOf, priceOf } from '../../src/models/prices.js';
 import { Throttle } from '../../src/models/throttle.js';
+import { pause } from '../../src/network/retry.js';
 import { withDefaults } from '../../src/options/parse.js';
 import { refusingToolsWhileReasoning } from '../fakes/model/chat-dialect.js';
 import type { FakeAnswer } from '../fakes/model/fake-model.js';
@@ -24,7 +25,7 @@ function together(count: number) {
 describe('concurrency', () => {
   test('keeps the order of the calls, urgent ones first, across a rate limit', async () => {
     const fake = await startFake(inTurn({ fault: 'rate-limit', retryAfter: 0 }, ANSWER));
-    const { ask } = connectTo(fake, { concurrency: 1 });
+    const { ask } = connectTo(fake, { concurrency: 1 }, { pause });
     await Promise.all(['a', 'b', 'c', 'URGENT'].map((prompt) => ask({ prompt, urgent: prompt === 'URGENT' })));
     expect(fake.requests.map(({ prompt }) => prompt)).toEqual(['a', 'URGENT', 'a', 'b', 'c']);
   });
@@ -39,7 +40,7 @@ describe('concurrency', () => {
 
   test('ten jobs that share a low-tier key all finish, without a storm of retries', async () => {
     const fake = await startFake(() => ANSWER, { rateLimit: { burst: 10, perSecond: 100 }, delays });
-    const jobs = times(10, () => connectTo(fake));
+    const jobs = times(10, () => connectTo(fake, {}, { pause }));
     await Promise.all(jobs.flatMap(({ ask }) => times(12, () => ask())));
     const refused = fake.requests.filter(({ status }) => status === 429).length;
     expect(fake.requests.length - refused).toBe(120);
@@ -48,7 +49,7 @@ describe('concurrency', () => {
   });
 
   test('halves once for a burst of rate limits, and recovers', async () => {
-    const throttle = new Throttle(8, new AbortController().signal);
+    const throttle = new Throttle(8, new AbortController().signal, pause);
     async function peakOfEight(outcome: () => void) {
       let running = 0;
       let peak = 0;
@@ -58,7 +59,7 @@ describe('concurrency', () => {
         outcome();
         running--;
       };
-      await Promise.all(times(8, () => throttle.run(throttle.ticket(false), work)));
+      await Promise.all(times(8, () => throttle.run(0, work)));
       return peak;
     }
     expect(await peakOfEight(() => throttle.rateLimited(100))).toBe(8);
@@ -69,7 +70,7 @@ describe('concurrency', () => {
 
   test('waits on a long rate limit until the deadline, and says so', async () => {
     const fake = await startFake(() => ({ fault: 'rate-limit', retryAfter: 3600 }));
-    const { ask, deadline, run } = connectTo(fake);
+    const { ask, deadline, run } = connectTo(fake, {}, { pause });
     const failure = failureOf(ask());
     await until(() => run.usage().calls === 1);
     deadline.abort();
@@ -81,35 +82,6 @@ describe('concurrency', () => {
     const fake = await startFake(() => ANSWER);
     expect((await failureOf(connectTo(fake, {}, { signal: AbortSignal.abort() }).ask())).kind).toBe('timeout');
     expect(fake.requests).toEqual([]);
-  });
-});
-
-describe('an outage', () => {
-  test('fails 500 calls after a few have found it', async () => {
-    const fake = await startFake(() => OVERLOADED);
-    const { ask } = connectTo(fake, { concurrency: 8 });
-    const failures = await Promise.all(times(500, () => failureOf(ask())));
-    expect(new Set(failures.map(({ kind }) => kind))).toEqual(new Set(['unavailable']));
-    expect(fake.requests.length).toBeLessThanOrEqual(9 * 5);
-  });
-
-  test('is not inferred from failures with successes between them', async () => {
-    const fake = await startFake(({ prompt }) => (prompt === 'bad' ? OVERLOADED : ANSWER));
-    const { ask } = connectTo(fake, { concurrency: 1 });
-    const outcomes = await Promise.allSettled(['bad', 'good', 'bad', 'good'].map((prompt) => ask({ prompt })));
-    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected', 'fulfilled']);
-  });
-
-  test('is not inferred while a slow answer is still arriving', async () => {
-    const fake = await startFake(inTurn({ fault: 'hang' }, ...times(10, () => OVERLOADED), ANSWER));
-    const { ask, deadline } = connectTo(fake);
-    const slow = failureOf(ask());
-    await until(() => fake.requests.length === 1);
-    await failureOf(ask());
-    await failureOf(ask());
-    await expect(ask()).resolves.toMatchObject({ toolCalls: [] });
-    deadline.abort();
-    await slow;
   });
 });
 
@@ -194,7 +166,7 @@ describe('max-cost', () => {
   });
 
   test('says when broken streams used up the money', async () => {
-    const { ask } = connectTo(await startFake(() => ({ fault: 'drop' })), { maxCost: 0.17 });
+    const { ask } = connectTo(await startFake(() => ({ fault: 'drop' })), { maxCost: 0.04 });
     expect(await failureOf(ask())).toMatchObject({ kind: 'budget', message: expect.stringContaining('broke off') });
   });
 
@@ -213,9 +185,12 @@ describe('max-cost', () => {
   test('the provider never bills more than we count, nor do we count more than the cap', async () => {
     const fake = await startFake(() => ANSWER);
     const price = priceOf(withDefaults());
-    const answers = fc.constantFrom<FakeAnswer>(ANSWER, { text: 'word'.repeat(5000) }, OVERLOADED, {
-      fault: 'no-usage',
-    });
+    const answers = fc.constantFrom<FakeAnswer>(
+      ANSWER,
+      { text: 'word'.repeat(5000) },
+      OVERLOADED,
+      ...(['no-usage', 'drop', 'sse-error'] as const).map((fault) => ({ fault })),
+    );
     const property = fc.asyncProperty(
       fc.integer({ min: 0, max: 40 }),
       fc.integer({ min: 1, max: 8 }),

@@ -6,6 +6,7 @@ import { withDefaults } from '../../src/options/parse.js';
 import type { Options } from '../../src/options/table.js';
 import { Redactor } from '../../src/text/redactor.js';
 import { FakeModel, type FakeAnswer, type FakeModelSettings, type Respond } from '../fakes/model/fake-model.js';
+import { quickPause } from '../support/quick-pause.js';
 
 export const SCHEMA = {
   type: 'object',
@@ -47,7 +48,7 @@ export function connectTo(fake: FakeModel, given: Partial<Options> = {}, setting
   const run = startRun({ origin: 'author', maxCost: options.maxCost, expiresAt: Date.now() + 600_000, redactor });
   const env = options.provider === 'none' ? {} : fake.env(options.provider);
   const note = (text: string) => notes.push(text);
-  const model = openModel({ options, env, signal: deadline.signal, redactor, note, ...settings });
+  const model = openModel({ options, env, signal: deadline.signal, redactor, note, pause: quickPause, ...settings });
   const base = { system: 'Review.', prompt: 'The diff.', rounds: [], tools: [], schema: SCHEMA, maxTokens: 16_000 };
   const ask = (request: Partial<ModelRequest> = {}) => model.ask(run.root, { ...base, ...request });
   return { ask, run, notes, redactor, deadline };

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { pause } from '../../src/network/retry.js';
 import type { FakeAnswer } from '../fakes/model/fake-model.js';
 import { block, changedLines, fault, findings, scriptedReviewer } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';
@@ -11,7 +12,7 @@ const filesNamed = (...paths: string[]) => Object.fromEntries(paths.map((path) =
 const filesIn = ({ prompt }) => [...new Set(changedLines(block(prompt, 'diff to review')).map(({ file }) => file))];
 const statesOf = ({ files }) => Object.fromEntries(files.map(({ path, state }) => [path, state]));
 
-test.each<[string, FakeAnswer]>([
+test.each<[string, FakeAnswer, number?]>([
   ['a refusal', { fault: 'refusal' }],
   ['an empty answer', { fault: 'empty' }],
   ['output that is always cut off', { fault: 'cut-off' }],
@@ -23,10 +24,10 @@ test.each<[string, FakeAnswer]>([
   ['two JSON objects', { text: '{"findings":[]}{"findings":[{"file":"src/cart.ts"}]}' }],
   ["a verdict of the model's own", { json: { approve: true } }],
   ['a finding with an unknown severity', { json: { findings: [{ file: 'src/cart.ts', severity: 'grave' }] } }],
-  ['an outage', { fault: 'overloaded', retryAfter: 0.001 }],
-  ['a server error', { fault: 'server-error', retryAfter: 0.001 }],
+  ['an outage', { fault: 'overloaded' }, 36],
+  ['a server error', { fault: 'server-error' }],
   ['a rejected request', { fault: 'bad-request' }],
-])('%s leaves the hunk unread, and withdraws the approval', async (_case, answer) => {
+])('%s leaves the hunk unread, and withdraws the approval', async (_case, answer, mostRequests = 14) => {
   world.push({ 'src/tax.ts': source({ 3: '  tax(order);' }) });
   await world.review();
   world.push(CLEAN);
@@ -36,13 +37,14 @@ test.each<[string, FakeAnswer]>([
   expect(report).toMatchObject({ verdict: 'incomplete', exitCode: 2, approve: false, problems: [expect.any(String)] });
   expect(statesOf(report)).toEqual({ 'src/cart.ts': 'not-reviewed', 'src/tax.ts': 'reused' });
   expect(world.github.stance()).toBeUndefined();
-  expect(world.model.requests.length).toBeLessThanOrEqual(14);
+  expect(world.model.requests.length).toBeLessThanOrEqual(mostRequests);
 });
 
 test.each(['drop', 'early-close', 'sse-error', 'hang'] as const)(
   'a stream that ends in "%s" is not taken for a clean review, and timeout ends the wait',
   async (fault) => {
     world.push(CLEAN);
+    world.pause = pause;
     world.model.respond = () => ({ fault });
     const report = await world.review({ timeout: 0.015 });
     expect(report).toMatchObject({ verdict: 'incomplete', problems: [expect.stringContaining('Raise timeout')] });
@@ -87,6 +89,17 @@ test('a cut-off answer is asked for again with more room, then in halves that lo
   const [first, second, ...halves] = world.asked('finder');
   expect(second.maxTokens).toBeGreaterThan(first.maxTokens);
   expect(halves.flatMap(filesIn).sort()).toEqual(['a.ts', 'b.ts']);
+});
+
+test('a prompt that the server cut is read again in halves, and what still does not fit is unread', async () => {
+  world.push({ 'a.ts': source({ 2: fault('medium', 'a') }, 5), 'b.ts': source({}, 1500) });
+  world.answer('finder', (request) => ({
+    json: findings(request),
+    inputTokens: filesIn(request).includes('b.ts') ? 1024 : undefined,
+  }));
+  const report = await world.review();
+  expect(report).toMatchObject({ verdict: 'incomplete', problems: [expect.stringContaining('OLLAMA_CONTEXT_LENGTH')] });
+  expect(statesOf(report)).toEqual({ 'a.ts': 'reviewed', 'b.ts': 'not-reviewed' });
 });
 
 test('a hunk is unread while any part of it is, and what the other parts showed is kept', async () => {

@@ -1,10 +1,12 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
 import type { ReviewRequest } from '../../src/index.js';
+import { openModel } from '../../src/models/open-model.js';
 import { LIVE_SERVICES } from '../../src/run/services.js';
 import { review } from '../../src/review.js';
 import type { Permission } from '../fakes/forge.js';
 import { FakeGitHub } from '../fakes/github/fake-github.js';
 import { FakeModel, type Respond } from '../fakes/model/fake-model.js';
+import { quickPause } from './quick-pause.js';
 import { type Files, TestRepository } from './repository.js';
 import { claimed, roleOf, type Role, scriptedReviewer } from './scripted-reviewer.js';
 
@@ -20,6 +22,8 @@ export class World {
   repository!: TestRepository;
   github!: FakeGitHub;
   model!: FakeModel;
+  /** How a review of the pull request waits for a failing model. */
+  pause = quickPause;
 
   /** Commits to the pull request's branch. */
   push(files: Files) {
@@ -42,7 +46,10 @@ export class World {
     const env = { PATH: process.env.PATH, ...this.github.env, ...this.model.env(), ...request.env };
     const target = { platform: 'github', prNumber: this.github.address.number, post: true } as const;
     const noCheckout = `${this.repository.dir}/none`;
-    return review({ ...target, repoRoot: noCheckout, ...request, env }, { ...LIVE_SERVICES, settleMs: 1 });
+    return review(
+      { ...target, repoRoot: noCheckout, ...request, env },
+      { ...LIVE_SERVICES, settleMs: 1, openModel: (settings) => openModel({ ...settings, pause: this.pause }) },
+    );
   }
 
   /** Reviews the branch with no forge. */
@@ -105,6 +112,7 @@ export function useWorld(files: Files = BASE_FILES) {
     world.repository.git('update-ref', 'refs/heads/main', start);
     world.repository.git('clean', '--quiet', '-fdx');
     world.github.reset({ head: start });
+    world.pause = quickPause;
     world.model.respond = scriptedReviewer;
   });
   afterEach(() => {

@@ -1,3 +1,4 @@
+import { fetchFor, type Fetch } from '../network/http.js';
 import type { Environment, Options } from '../options/table.js';
 import type { Redactor } from '../text/redactor.js';
 import { ModelFailure } from './model.js';
@@ -12,6 +13,7 @@ export interface Access {
   variable: (name: string) => string | undefined;
   identityToken: ((audience: string) => Promise<string>) | undefined;
   redactor: Redactor;
+  fetch: Fetch;
 }
 
 const VARIABLES: Record<ProviderName, { keys: string[]; baseUrl: string }> = {
@@ -44,5 +46,5 @@ export function accessTo(
   if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
     throw new ModelFailure('credentials', `base-url or ${variables.baseUrl} is not a URL. Start it with https://.`);
   }
-  return { key, baseUrl, variable, identityToken, redactor };
+  return { key, baseUrl, variable, identityToken, redactor, fetch: fetchFor(env) };
 }

@@ -23,6 +23,8 @@ export interface Conversation {
 export interface Exchange {
   sent: Conversation;
   content: unknown;
+  /** The input tokens that the provider reported, cached ones included. */
+  read: number;
 }
 
 /**
@@ -57,7 +59,7 @@ export function conversationOf(request: ModelRequest, redactor: Redactor, withou
   };
 }
 
-export function resumed({ sent, content }: Exchange): Conversation {
+export function resumed(sent: Conversation, content: unknown): Conversation {
   return { ...sent, turns: [...sent.turns, { content, results: [], remark: '' }] };
 }
 

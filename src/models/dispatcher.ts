@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
 import { Denied, type Agent } from '../governance/agent.js';
+import { nextPriority } from '../governance/priority.js';
+import { retry, type Pause } from '../network/retry.js';
 import type { Options } from '../options/table.js';
 import type { Redactor } from '../text/redactor.js';
 import { CacheWarming } from './cache-warming.js';
 import { conversationOf, resumed, type Conversation } from './conversation.js';
-import { diagnose } from './faults.js';
+import { diagnose, type Fault } from './faults.js';
 import { meteredCall } from './metered-call.js';
 import { ModelFailure, type Model, type ModelRequest, type Reply } from './model.js';
 import { OutageWatch } from './outage.js';
@@ -15,10 +16,6 @@ import { FEATURES, type Call, type Completion, type Feature, type Send } from '.
 import { replyOf } from './reply.js';
 import { Throttle } from './throttle.js';
 
-const ATTEMPTS = 5;
-const FIRST_BACK_OFF_MS = 500;
-/** Four of these stay within 30 seconds. */
-const LONGEST_BACK_OFF_MS = 7000;
 const MOST_PAUSED_TURNS = 3;
 
 export interface DispatchSettings {
@@ -27,6 +24,8 @@ export interface DispatchSettings {
   redactor: Redactor;
   note: (text: string) => void;
   connect: () => Promise<Send>;
+  pause: Pause;
+  mostWaitMs?: number;
 }
 
 /** What a run knows of one model. */
@@ -45,10 +44,16 @@ interface Job {
   request: ModelRequest;
   model: ModelFacts;
   effort: Options['effort'];
-  failedAttempts: number;
   pausedTurns: number;
   paused?: Conversation;
   releaseFollowers: (() => void) | undefined;
+}
+
+/** A request that failed, and what to do about it. */
+class FailedAttempt extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.action);
+  }
 }
 
 /** The queue and the retry loop that every call of a run goes through, whatever the provider. */
@@ -56,23 +61,24 @@ export class Dispatcher implements Model {
   /** Aborted, with the ModelFailure to give, once no call can succeed. */
   private readonly halt = new AbortController();
   private readonly models = new Map<string, ModelFacts>();
-  private readonly outage = new OutageWatch();
+  private readonly outage: OutageWatch;
   private readonly warming = new CacheWarming();
   private readonly throttle: Throttle;
   private hasUnknownUsage = false;
   private connection: Promise<Send> | undefined;
 
   constructor(private readonly settings: DispatchSettings) {
-    const { options, signal } = settings;
+    const { options, signal, pause, mostWaitMs } = settings;
     setMaxListeners(0, this.halt.signal);
-    this.throttle = new Throttle(options.concurrency, this.halt.signal);
-    const expire = (): void => this.halt.abort(timedOut(this.throttle.isPaused));
+    this.throttle = new Throttle(options.concurrency, this.halt.signal, pause);
+    this.outage = new OutageWatch(this.halt, pause, mostWaitMs);
+    const expire = (): void => this.halt.abort(timedOut(this.throttle.isPaused, this.outage.lastFault));
     if (signal.aborted) expire();
     else signal.addEventListener('abort', expire, { once: true });
   }
 
   async ask(agent: Agent, request: ModelRequest): Promise<Reply> {
-    const ticket = this.throttle.ticket(request.urgent ?? false);
+    const priority = nextPriority(request.urgent);
     const send = await (this.connection ??= this.settings.connect());
     const { options } = this.settings;
     const model = this.factsOf(request.model ?? options.model);
@@ -82,12 +88,14 @@ export class Dispatcher implements Model {
     const releaseFollowers = warms
       ? await this.warming.leadOrFollow({ ...request, model: model.id, effort })
       : undefined;
-    const job: Job = { agent, request, model, effort, failedAttempts: 0, pausedTurns: 0, releaseFollowers };
+    const job: Job = { agent, request, model, effort, pausedTurns: 0, releaseFollowers };
     try {
-      for (;;) {
-        const reply = await this.throttle.run(ticket, () => this.persist(send, job));
-        if (reply) return reply;
-      }
+      return await retry(
+        () => this.throttle.run(priority, () => this.persist(send, job)),
+        (error) => {
+          if (!(error instanceof FailedAttempt)) throw error;
+        },
+      );
     } finally {
       releaseFollowers?.();
     }
@@ -110,29 +118,14 @@ export class Dispatcher implements Model {
    * Tries until there is a reply, or a rate limit sends the job back to the queue. It keeps its slot while it backs
    * off, so that a struggling provider is not sent the rest of the queue.
    */
-  private async persist(send: Send, job: Job): Promise<Reply | undefined> {
-    const { redactor, note } = this.settings;
-    const { model, effort } = job;
-    const { signal } = this.halt;
-    const recordExhaustion = this.outage.watchCall();
-    for (;;) {
-      signal.throwIfAborted();
-      this.outage.throwIfDown();
-      const features = new Set(model.features);
-      const sent = job.paused ?? conversationOf(job.request, redactor, !features.has('structured output'));
-      const maxTokens = Math.min(job.request.maxTokens, model.outputLimit);
-      const call = { conversation: sent, model: model.id, effort, maxTokens, features, signal };
-      try {
-        const completion = await this.attempt(send, job, call);
-        this.throttle.succeeded();
-        this.outage.succeeded();
-        if (completion.stop !== 'paused' || ++job.pausedTurns > MOST_PAUSED_TURNS) return replyOf(completion, sent);
-        job.paused = resumed({ sent, content: completion.content });
-      } catch (error) {
-        signal.throwIfAborted();
-        if (error instanceof ReviewError)
-          throw error instanceof Denied ? failureOf(error, this.hasUnknownUsage) : error;
-        const fault = diagnose(error, call, redactor);
+  private persist(send: Send, job: Job): Promise<Reply> {
+    const { model } = job;
+    const waitOut = this.outage.watchCall();
+    return retry(
+      () => this.attempt(send, job),
+      async (error) => {
+        if (!(error instanceof FailedAttempt)) throw error;
+        const { fault } = error;
         switch (fault.action) {
           case 'stop':
             this.halt.abort(fault.failure);
@@ -141,30 +134,47 @@ export class Dispatcher implements Model {
             throw fault.failure;
           case 'wait':
             this.throttle.rateLimited(fault.retryAfterMs);
-            return undefined;
+            throw error;
           case 'drop':
             model.features.delete(fault.feature);
             job.paused = undefined;
-            if (fault.feature !== 'max_tokens')
-              note(`${model.id} refused ${fault.feature}, so the review ran without it.`);
-            break;
+            if (fault.feature === 'max_tokens') return;
+            this.settings.note(`${model.id} refused ${fault.feature}, so the review ran without it.`);
+            return;
           case 'shorten':
             model.outputLimit = fault.maxTokens;
-            break;
+            return;
           case 'retry':
-            if (++job.failedAttempts === ATTEMPTS) {
-              const failure = unavailable(fault.said);
-              recordExhaustion(failure);
-              throw failure;
-            }
-            // The loop's next turn reports why the sleep was cut short.
-            await sleep(backOff(job.failedAttempts, fault.retryAfterMs), undefined, { signal }).catch(() => undefined);
+            return waitOut(fault);
         }
-      }
-    }
+      },
+    );
   }
 
-  private async attempt(send: Send, job: Job, call: Omit<Call, 'progress'>): Promise<Completion> {
+  private async attempt(send: Send, job: Job): Promise<Reply> {
+    const { redactor } = this.settings;
+    const { request, model, effort } = job;
+    const { signal } = this.halt;
+    signal.throwIfAborted();
+    const features = new Set(model.features);
+    const sent = job.paused ?? conversationOf(request, redactor, !features.has('structured output'));
+    const maxTokens = Math.min(request.maxTokens, model.outputLimit);
+    const call = { conversation: sent, model: model.id, effort, maxTokens, features, signal };
+    const completion = await this.metered(send, job, call).catch((error: unknown) => {
+      signal.throwIfAborted();
+      if (error instanceof Denied) throw failureOf(error, this.hasUnknownUsage);
+      throw error instanceof ReviewError ? error : new FailedAttempt(diagnose(error, call, redactor));
+    });
+    this.throttle.succeeded();
+    this.outage.succeeded();
+    if (completion.stop !== 'paused' || ++job.pausedTurns > MOST_PAUSED_TURNS) {
+      return replyOf(completion, sent, request.rounds.at(-1)?.reply);
+    }
+    job.paused = resumed(sent, completion.content);
+    return this.attempt(send, job);
+  }
+
+  private async metered(send: Send, job: Job, call: Omit<Call, 'progress'>): Promise<Completion> {
     const { note } = this.settings;
     const { price } = job.model;
     const { urgent = false } = job.request;
@@ -186,27 +196,20 @@ export class Dispatcher implements Model {
   }
 }
 
-function backOff(failedAttempts: number, retryAfterMs: number | undefined): number {
-  const doubling = FIRST_BACK_OFF_MS * 2 ** (failedAttempts - 1) * (1 - Math.random() / 4);
-  return Math.min(retryAfterMs ?? doubling, LONGEST_BACK_OFF_MS);
-}
-
-function unavailable(said: string): ModelFailure {
-  return new ModelFailure('unavailable', `The model provider keeps failing (${said}). Run the review again later.`);
-}
-
-function timedOut(isRateLimited: boolean): ModelFailure {
+function timedOut(isRateLimited = false, lastFault?: string): ModelFailure {
   const message = isRateLimited
     ? "Time ran out while waiting on the provider's rate limit. Raise timeout, or the key's limit."
-    : 'Time ran out before the model answered. Raise timeout.';
+    : lastFault
+      ? `Time ran out while the model provider kept failing (${lastFault}). Raise timeout, or run the review again later.`
+      : 'Time ran out before the model answered. Raise timeout.';
   return new ModelFailure('timeout', message);
 }
 
 function failureOf(denied: Denied, hasUnknownUsage: boolean): ModelFailure {
-  if (denied.reason === 'expired') return timedOut(false);
+  if (denied.reason === 'expired') return timedOut();
   if (denied.reason !== 'budget') return new ModelFailure('unavailable', denied.message, { cause: denied });
   const message = hasUnknownUsage
-    ? "The provider's answers broke off or gave no usage. Each is counted in full, and they used up max-cost. Run it again later."
+    ? "The provider's answers broke off or gave no usage. Each is counted at the most that it can have cost, and they used up max-cost. Run it again later."
     : 'The review reached max-cost. Raise max-cost.';
   return new ModelFailure('budget', message);
 }

@@ -1,9 +1,20 @@
 import { messageOf } from '../errors.js';
+import { rootCauseOf, settingFaultIn } from '../network/faults.js';
+import { retryAfterMs as statedWait } from '../network/retry.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import type { Redactor } from '../text/redactor.js';
 import { ModelFailure } from './model.js';
 import type { Call, Feature } from './provider.js';
+
+/** A fault that may be gone at the next attempt. */
+export interface PassingFault {
+  action: 'retry';
+  /** `unreachable` is what a wrong address looks like, and `broken` any other server error or lost connection. */
+  kind: 'overloaded' | 'broken' | 'unreachable';
+  retryAfterMs: number | undefined;
+  said: string;
+}
 
 export type Fault =
   /** No call of this run can succeed. */
@@ -13,7 +24,7 @@ export type Fault =
   | { action: 'drop'; feature: Feature }
   | { action: 'shorten'; maxTokens: number }
   | { action: 'wait'; retryAfterMs: number | undefined }
-  | { action: 'retry'; retryAfterMs: number | undefined; said: string };
+  | PassingFault;
 
 /** The fields that the errors of Anthropic's and OpenAI's SDKs have between them. */
 interface SdkError {
@@ -31,6 +42,10 @@ const SPENDING = /spend.limit|usage limits?\b|credit balance|billing_|insufficie
 const NO_MODEL = /model identifier is invalid|on-demand throughput|model_not_found|data retention/i;
 const TOO_LONG = /(prompt|input) is too long|context.(length|window|limit)|request too large/i;
 const OUTPUT_LIMIT = /max_tokens: \d+ > (\d+)|at most (\d+) completion tokens/;
+const OVERLOADED = /overload|unavailable|capacity/i;
+/** No connection, or an answer that is not a model's stream. */
+const UNREACHABLE =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CONNECT_TIMEOUT|ERR_SSL_|bad port|Proxy response|without sending any chunks/;
 const NO_AWS_CREDENTIALS = /Failed to resolve AWS credentials/;
 const REFUSED_FEATURES: [RegExp, Feature][] = [
   [/tools with reasoning_effort/i, 'reasoning in calls with tools'],
@@ -62,19 +77,24 @@ export function diagnose(error: unknown, sent: Pick<Call, 'features' | 'maxToken
   // An SDK wraps what our credential provider throws.
   const ours = [error, cause].find((each) => each instanceof ModelFailure);
   if (ours) return { action: ours.kind === 'credentials' ? 'stop' : 'fail', failure: ours };
+  const setting = settingFaultIn(error);
+  if (setting) return { action: 'stop', failure: new ModelFailure('credentials', setting.message) };
   const said = quote(error, redactor);
   const words = [said, type, errorCode, code].join(' ');
   const stop = (problem: string, remedy: string): Fault => ({
     action: 'stop',
     failure: new ModelFailure('credentials', `${problem} (${said}). ${remedy}`),
   });
-  const retryAfterMs = retryAfter(headers);
+  const retryAfterMs = statedWait(headers);
 
   if (NO_AWS_CREDENTIALS.test(said)) {
     return stop('There are no AWS credentials', 'Sign in to AWS before the review, or set api-key to a Bedrock key.');
   }
-  if (status === undefined || status >= 500 || [408, 409, 424].includes(status)) {
-    return { action: 'retry', retryAfterMs, said };
+  if (status === undefined || (status >= 500 && status !== 501) || [408, 409, 424].includes(status)) {
+    const root = quote(rootCauseOf(error), redactor);
+    const isOverloaded = status === 503 || status === 529 || OVERLOADED.test(words);
+    const kind = isOverloaded ? 'overloaded' : !status && UNREACHABLE.test(root) ? 'unreachable' : 'broken';
+    return { action: 'retry', kind, retryAfterMs, said: cause ? root : said };
   }
   if (status === 402 || SPENDING.test(words)) {
     return stop('The provider reports a spend limit or a billing problem', "Settle it in the provider's console.");
@@ -101,14 +121,4 @@ export function diagnose(error: unknown, sent: Pick<Call, 'features' | 'maxToken
 /** An error's own words, fit to go inside a message of ours. */
 export function quote(error: unknown, redactor: Redactor): string {
   return clip(oneLine(redactor.redact(messageOf(error))), 300);
-}
-
-function retryAfter(headers: Headers | undefined): number | undefined {
-  const header = headers?.get('retry-after') ?? '';
-  const readings = [
-    parseFloat(headers?.get('retry-after-ms') ?? ''),
-    parseFloat(header) * 1000,
-    Date.parse(header) - Date.now(),
-  ];
-  return readings.find((milliseconds) => milliseconds >= 0);
 }

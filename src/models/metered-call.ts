@@ -9,6 +9,8 @@ import type { Call, Completion, Send } from './provider.js';
 const FRAMING_TOKENS = 1000;
 /** With less room than this to think and answer, a call would only waste what money is left. */
 const FEWEST_OUTPUT_TOKENS = 2000;
+/** Several times the speed of the listed models, which bounds what a broken stream can have written unseen. */
+const MOST_TOKENS_A_SECOND = 500;
 
 export interface Metering {
   agent: Agent;
@@ -33,32 +35,39 @@ export function meteredCall(send: Send, call: Omit<Call, 'progress'>, metering: 
   return agent.callModel({ model, args, urgent, signal, most, least }, async (granted, settle) => {
     const isShort = toNanodollars(granted) < toNanodollars(most);
     const maxTokens = Math.floor(call.maxTokens * (isShort ? (granted - ceiling(0)) / (most - ceiling(0)) : 1));
-    const seen: { opened?: true; writing?: true; usage?: Usage } = {};
+    const sentAt = performance.now();
+    const seen: { opened?: true; writing?: true; usage?: Usage; characters: number } = { characters: 0 };
     const charge = (usage: Usage = { inputTokens: 0, outputTokens: 0 }, cost = costOf(price, usage)): void => {
       const { cacheReadTokens = 0, outputTokens } = usage;
       settle({ cost, inputTokens: totalInput(usage), cacheReadTokens, outputTokens });
     };
-    const chargeTheMost = (): void => {
+    const chargeTheMost = (outputTokens: number): void => {
       metering.onUnknownUsage();
-      charge(seen.usage, costOf(price, { ...(seen.usage ?? worstInput), outputTokens: maxTokens }));
+      charge(
+        seen.usage,
+        costOf(price, { ...(seen.usage ?? worstInput), outputTokens: Math.min(outputTokens, maxTokens) }),
+      );
     };
     const progress: Call['progress'] = {
       opened: () => (seen.opened = true),
       counted: (usage) => (seen.usage = usage),
-      writing: () => {
+      writing: (characters) => {
         if (!seen.writing) metering.onWriting();
         seen.writing = true;
+        seen.characters += characters;
       },
     };
 
     const completion = await send({ ...call, maxTokens, progress }).catch((error: unknown) => {
-      // Thinking is billed but not shown, so what a broken stream has delivered says little about its cost.
-      if (seen.writing || (seen.opened && !isReportedByProvider(error))) chargeTheMost();
+      // Thinking is billed but not shown, so the time counts too, with a second for the provider to notice the break.
+      const seconds = (performance.now() - sentAt) / 1000 + 1;
+      const mostWritten = Math.max(seen.characters, Math.ceil(seconds * MOST_TOKENS_A_SECOND));
+      if (seen.writing || (seen.opened && !isReportedByProvider(error))) chargeTheMost(mostWritten);
       else charge(seen.usage);
       throw error;
     });
     if (completion.usage && Number.isFinite(costOf(price, completion.usage))) charge(completion.usage);
-    else chargeTheMost();
+    else chargeTheMost(maxTokens);
     if (completion.stop === 'cut-off' && isShort) {
       throw new ModelFailure('budget', 'What was left of max-cost did not cover a whole answer. Raise max-cost.');
     }

@@ -1,3 +1,4 @@
+import { pause, type Pause } from '../network/retry.js';
 import type { Environment, Options } from '../options/table.js';
 import type { Redactor } from '../text/redactor.js';
 import { accessTo, providerSecrets, type Access, type ProviderName } from './access.js';
@@ -18,6 +19,10 @@ export interface ModelSettings {
   identityToken?: (audience: string) => Promise<string>;
   /** Told, once each, what the report should mention. */
   note: (text: string) => void;
+  /** The longest that a failing provider is waited for, where someone wants an answer sooner than a review does. */
+  mostWaitMs?: number;
+  /** The way to wait between attempts, which tests shorten. */
+  pause?: Pause;
 }
 
 const PROVIDERS: Record<ProviderName, () => Promise<{ connect: (access: Access) => Send }>> = {
@@ -33,7 +38,7 @@ export function preloadProvider(provider: Options['provider']): void {
 
 /** Loads nothing and needs no key until the first call. */
 export function openModel(settings: ModelSettings): Model {
-  const { options, env, signal, redactor } = settings;
+  const { options, env, redactor } = settings;
   // A mistake in prices is reported now, not by the first call.
   priceOf(options);
   for (const secret of [options.apiKey, ...providerSecrets(env)]) redactor.add(secret);
@@ -50,5 +55,5 @@ export function openModel(settings: ModelSettings): Model {
     return (await PROVIDERS[provider]()).connect(accessTo(provider, settings));
   }
 
-  return new Dispatcher({ options, signal, redactor, note, connect });
+  return new Dispatcher({ pause, ...settings, note, connect });
 }

@@ -23,8 +23,8 @@ export interface Progress {
   opened(): void;
   /** The provider has read the prompt. */
   counted(usage: Usage): void;
-  /** The model has begun to think or write. */
-  writing(): void;
+  /** The model is thinking or writing, and has shown this many more characters. */
+  writing(characters: number): void;
 }
 
 export interface Completion {

@@ -1,10 +1,14 @@
 import type { Conversation, Exchange } from './conversation.js';
+import { throwIfCut } from './cut-prompt.js';
 import { ModelFailure, type Reply } from './model.js';
+import { totalInput } from './prices.js';
 import type { Completion } from './provider.js';
 
-/** Only a turn that ended normally, and says something, is a reply. */
-export function replyOf(completion: Completion, sent: Conversation): Reply {
-  const { stop, stopDetail, toolCalls, content } = completion;
+/** Only a turn that read its whole prompt, ended normally and says something, is a reply. */
+export function replyOf(completion: Completion, sent: Conversation, previous: Reply | undefined): Reply {
+  const { stop, stopDetail, toolCalls, content, usage } = completion;
+  const read = usage ? totalInput(usage) : 0;
+  throwIfCut(sent, read, (previous?.native as Exchange | undefined)?.read);
   if (stop === 'cut-off') {
     throw new ModelFailure('cut-off', `The model's answer was cut off (${stopDetail}). Lower max-diff-size or effort.`);
   }
@@ -18,7 +22,7 @@ export function replyOf(completion: Completion, sent: Conversation): Reply {
   if (text === '' && toolCalls.length === 0) {
     throw new ModelFailure('bad-answer', 'The model gave an empty answer. Run the review again.');
   }
-  return { text, toolCalls, native: { sent, content } satisfies Exchange };
+  return { text, toolCalls, native: { sent, content, read } satisfies Exchange };
 }
 
 function withoutFence(text: string): string {

@@ -153,7 +153,9 @@ export class FakeModel {
   private async generate(request: FakeRequest, answer: FakeAnswer, streams: boolean, response: ServerResponse) {
     const dialect = DIALECTS[request.wire];
     const delays = this.settings.delays === true ? USUAL_DELAYS : this.settings.delays || NO_DELAYS;
-    const { input, publish } = this.cache.read(dialect.segments(request));
+    const { input: whole, publish } = this.cache.read(dialect.segments(request));
+    const stated = 'inputTokens' in answer ? answer.inputTokens : undefined;
+    const input = stated === undefined ? whole : { inputTokens: stated, cacheReadTokens: 0, cacheWriteTokens: 0 };
     const output = { ...outputOf(answer, request.maxTokens, input), withThinking: !this.settings.lenient };
     request.usage = output.usage;
     const inputTokens = input.inputTokens + input.cacheReadTokens + input.cacheWriteTokens;

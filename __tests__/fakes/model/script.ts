@@ -63,7 +63,8 @@ export interface FakeToolCall {
 }
 
 export type FakeAnswer =
-  | { json: unknown }
+  /** `inputTokens` replaces the true count, as when a server has cut the prompt. */
+  | { json: unknown; inputTokens?: number }
   | { text: string }
   | { toolCalls: FakeToolCall[] }
   /** `retryAfter` is in seconds. A rate limit has one of 1 unless told otherwise. `message` replaces the error's. */

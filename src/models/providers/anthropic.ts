@@ -1,4 +1,4 @@
-import { Anthropic, type ClientOptions } from '@anthropic-ai/sdk';
+import { Anthropic, APIConnectionError, type ClientOptions } from '@anthropic-ai/sdk';
 import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
 import type { Access } from '../access.js';
@@ -13,11 +13,12 @@ export function connect(access: Access): Send {
   const baseURL = access.baseUrl ?? API_URL;
   // Given no credential, the SDK would look for a profile on disk.
   const credential = access.key ? { apiKey: access.key } : { credentials: federation(access, baseURL) };
-  return sendThrough(new Anthropic({ ...CLIENT_OPTIONS, baseURL, ...credential }).messages);
+  return sendThrough(new Anthropic({ ...CLIENT_OPTIONS, baseURL, fetch: access.fetch, ...credential }).messages);
 }
 
 /** Exchanges the CI job's identity for a short-lived token. */
-function federation({ variable, identityToken, redactor }: Access, baseURL: string): ClientOptions['credentials'] {
+function federation(access: Access, baseURL: string): ClientOptions['credentials'] {
+  const { variable, identityToken, redactor, fetch } = access;
   const federationRuleId = variable('ANTHROPIC_FEDERATION_RULE_ID');
   const organizationId = variable('ANTHROPIC_ORGANIZATION_ID');
   if (!federationRuleId) {
@@ -40,7 +41,11 @@ function federation({ variable, identityToken, redactor }: Access, baseURL: stri
     serviceAccountId: variable('ANTHROPIC_SERVICE_ACCOUNT_ID'),
     workspaceId: variable('ANTHROPIC_WORKSPACE_ID'),
     baseURL,
-    fetch,
+    // Of any other error, the exchange would keep only the text.
+    fetch: (url, init) =>
+      fetch(url, init).catch((cause: unknown) => {
+        throw new APIConnectionError({ cause: cause as Error });
+      }),
     identityTokenProvider: async () => {
       const identity = await identityToken(API_URL).catch((error: unknown) => {
         throw refusal(error, 'Give the job the permission id-token: write.');

@@ -30,8 +30,9 @@ export function sendThrough(messages: Pick<Anthropic.Messages, 'stream'>): Send 
       .on('connect', () => progress.opened())
       .on('streamEvent', (event) => {
         if (event.type === 'message_start') progress.counted(usageOf(event.message.usage));
-        if (event.type === 'content_block_start') progress.writing();
+        if (event.type === 'content_block_start') progress.writing(0);
       })
+      .on('text', (text) => progress.writing(text.length))
       .finalMessage();
     const { content, stop_reason: reason } = message;
     return {

@@ -3,7 +3,8 @@ import type { Access } from '../access.js';
 import type { Conversation } from '../conversation.js';
 import { ModelFailure, type ToolCall } from '../model.js';
 import type { Usage } from '../prices.js';
-import type { Call, Completion, Progress, Send } from '../provider.js';
+import type { Call, Completion, Send } from '../provider.js';
+import { collect } from './chat-stream.js';
 import { strictSchema } from './strict-schema.js';
 
 const API_URL = 'https://api.openai.com/v1';
@@ -16,7 +17,7 @@ const STOPS: Partial<Record<string, Completion['stop']>> = {
 };
 
 /** Chat completions, which OpenAI and most self-hosted servers speak. */
-export function connect({ key, baseUrl = API_URL, variable }: Access): Send {
+export function connect({ key, baseUrl = API_URL, variable, fetch }: Access): Send {
   const isOpenAi = baseUrl === API_URL;
   if (!key && isOpenAi) {
     throw new ModelFailure(
@@ -26,6 +27,7 @@ export function connect({ key, baseUrl = API_URL, variable }: Access): Send {
   }
   const client = new OpenAI({
     baseURL: baseUrl,
+    fetch,
     // The SDK insists on a key, and a null header keeps it from being sent.
     ...(key ? { apiKey: key } : { apiKey: 'none', defaultHeaders: { Authorization: null } }),
     adminAPIKey: null,
@@ -37,7 +39,7 @@ export function connect({ key, baseUrl = API_URL, variable }: Access): Send {
   return async (call) => {
     const stream = await client.chat.completions.create(paramsOf(call, isOpenAi), { signal: call.signal });
     call.progress.opened();
-    return collect(stream, call.progress);
+    return completionOf(await collect(stream, call.progress));
   };
 }
 
@@ -86,35 +88,16 @@ function messagesOf({ system, sharedPrompt, prompt, turns }: Conversation): Open
   return messages;
 }
 
-async function collect(stream: AsyncIterable<OpenAI.ChatCompletionChunk>, progress: Progress): Promise<Completion> {
-  const calls = new Map<number, OpenAI.ChatCompletionMessageFunctionToolCall>();
-  let text = '';
-  let refused = false;
-  let reason: string | undefined;
-  let usage: Usage | undefined;
-  for await (const chunk of stream) {
-    if (chunk.usage) usage = usageOf(chunk.usage);
-    const [choice] = chunk.choices;
-    if (!choice) continue;
-    progress.writing();
-    reason = choice.finish_reason ?? reason;
-    text += choice.delta.content ?? '';
-    refused ||= Boolean(choice.delta.refusal);
-    for (const { index, id = '', function: part } of choice.delta.tool_calls ?? []) {
-      const call = calls.get(index) ?? { id, type: 'function', function: { name: part?.name ?? '', arguments: '' } };
-      call.function.arguments += part?.arguments ?? '';
-      calls.set(index, call);
-    }
-  }
-  if (!reason) throw new Error('The stream ended before the answer did');
-  const native = [...calls.values()];
+function completionOf({ choices: [choice], usage }: OpenAI.ChatCompletion): Completion {
+  if (!choice) throw new Error('The stream ended before the answer did');
+  const { content, refusal, tool_calls: calls = [] } = choice.message;
   return {
-    stop: refused ? 'refused' : (STOPS[reason] ?? 'unusable'),
-    stopDetail: refused ? 'refusal' : reason,
-    text,
-    toolCalls: native.map(toolCallOf),
-    content: { role: 'assistant', content: text || null, ...(native.length > 0 && { tool_calls: native }) },
-    usage,
+    stop: refusal ? 'refused' : (STOPS[choice.finish_reason] ?? 'unusable'),
+    stopDetail: refusal ? 'refusal' : choice.finish_reason,
+    text: content ?? '',
+    toolCalls: calls.filter((call) => call.type === 'function').map(toolCallOf),
+    content: { role: 'assistant', content, ...(calls.length > 0 && { tool_calls: calls }) },
+    usage: usage && usageOf(usage),
   };
 }
 

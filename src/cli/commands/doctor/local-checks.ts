@@ -59,7 +59,7 @@ export async function checkModel(session: Session, inputs: Partial<Options>): Pr
   const provider = given.provider ?? inputs.provider ?? options.provider;
   if (provider === 'none') return ok('provider is none, so only the built-in checks run.');
   const notes: string[] = [];
-  const settings = { options, env, signal, redactor, note: (text: string) => notes.push(text) };
+  const settings = { options, env, signal, redactor, mostWaitMs: 2000, note: (text: string) => notes.push(text) };
   try {
     if (provider !== options.provider || (inputs.baseUrl && !accessTo(provider, settings).baseUrl)) {
       return unchecked('The workflow names its own provider or base-url. Give the same as flags to try it from here.');
