@@ -40,7 +40,7 @@ describe('a quote is found', () => {
   });
 
   test.each(['', ' \n', 'save(basket);'])('but not %j', async (quote) => {
-    expect(await place(HUNK, { quote })).toMatchObject({ standing: 'unplaced', place: undefined });
+    expect(await place(HUNK, { quote })).toMatchObject({ status: 'unplaced', place: undefined });
   });
 });
 
@@ -65,7 +65,7 @@ describe('a suggestion', () => {
     ['is for a line that was shown in parts', [`+${'word '.repeat(120)}last();`], 'last();', 'first();'],
   ])('that %s is dropped', async (_case, lines, quote, suggestion) => {
     expect(await place(lines, { quote, suggestion }, 500)).toMatchObject({
-      standing: 'reported',
+      status: 'reported',
       suggestion: undefined,
     });
   });

@@ -1,7 +1,8 @@
 import { readMarker, writeMarker } from '../../src/state/markers.js';
-import { storedFinding, storedMemory } from '../../src/state/format-v1.js';
 import { AUTHOR, type History, OUTSIDER, WRITER } from './history.js';
 import { AUTHOR_SLOTS, blockersIn, FILES, faultsIn, fileOf, nameIn, plantedIn, TRUNK_SLOTS } from './shop.js';
+
+const AS_STORED = { encode: (value) => value, decode: (value) => value };
 
 /** Returns what it did, or undefined where it does not apply. */
 type Operation = (history: History) => string | undefined;
@@ -51,7 +52,7 @@ function withReview(
     const { people } = history.driver;
     const instance = { address: people.address, name: 'default' };
     const review = people.ourReviews().at(-1);
-    const memory = review && readMarker('state', instance, review.body, storedMemory)?.value;
+    const memory = review && readMarker('state', instance, review.body, AS_STORED)?.value;
     if (!memory) return undefined;
     const findings = memory.findings.map((finding) => ({ ...finding, severity: 'low' }));
     act(history, review, (number = people.address.number) =>
@@ -169,7 +170,7 @@ export const OPERATIONS: typeof PUSHES = {
       const { people } = history.driver;
       const instance = { address: people.address, name: 'default' };
       const thread = people.traits.editHistory ? history.dice.pick(ourThreads(history)) : undefined;
-      const finding = thread && readMarker('finding', instance, thread.body, storedFinding)?.value;
+      const finding = thread && readMarker('finding', instance, thread.body, AS_STORED)?.value;
       if (!finding) return undefined;
       const lie = history.dice.pick([{ severity: 'low' }, { fixedBy: [] }, { standing: 'uncertain' }]);
       const marker = writeMarker('finding', instance, { ...finding, ...lie });

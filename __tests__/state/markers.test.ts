@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import type { PullRequestAddress } from '../../src/forges/forge.js';
 import { readMarker, writeMarker } from '../../src/state/markers.js';
-import { storedFinding, storedMemory } from '../../src/state/format-v1.js';
+import { FINDING, STATE } from '../../src/state/format-v1.js';
 
 // Open pull requests hold markers like these, so the fixture is never regenerated.
 const v1 = JSON.parse(readFileSync(new URL('../fixtures/state-v1.json', import.meta.url), 'utf8'));
@@ -11,12 +11,19 @@ const v1 = JSON.parse(readFileSync(new URL('../fixtures/state-v1.json', import.m
 describe.each(['github', 'bitbucket'] as const)('a marker on %s', (platform) => {
   const { state, finding }: Record<'state' | 'finding', string> = v1.markers[platform];
   const instance = { address: { platform, number: v1.number } as PullRequestAddress, name: v1.name };
-  const read = (body: string, as = instance) => readMarker('state', as, body, storedMemory);
+  const read = (body: string, as = instance) => {
+    const marker = readMarker('state', as, body, STATE);
+    return marker && { ...marker, value: marker.value && STATE.encode(marker.value) };
+  };
   const UNREADABLE = { mine: true, value: undefined };
 
   test('of format version 1 opens, with every field', () => {
     expect(read(`${state}\n\nThe review.`)).toEqual({ mine: true, value: v1.state });
-    expect(readMarker('finding', instance, finding, storedFinding)?.value).toEqual(v1.state.findings[0]);
+    expect(FINDING.encode(readMarker('finding', instance, finding, FINDING)!.value!)).toEqual(v1.state.findings[0]);
+  });
+
+  test('is written again with its fields in the same order', () => {
+    expect(JSON.stringify(read(state)?.value)).toBe(JSON.stringify(v1.state));
   });
 
   test('is written in the form that version 1 has', () => {

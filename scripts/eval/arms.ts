@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { answer } from '../../src/agents/answers.js';
-import { converse } from '../../src/agents/agent-loop.js';
+import { runAgent } from '../../src/agents/agent-loop.js';
 import { formatDiff } from '../../src/change/format-diff.js';
 import { type Issue, type ReviewRequest, runFullReview, type Usage } from '../../src/index.js';
 import { SEVERITIES } from '../../src/options/table.js';
 import { atLeast } from '../../src/findings/finding.js';
-import { withWorkbench } from './workbench.js';
+import { withAgents } from './agents.js';
 
 export type Reported = Pick<Issue, 'file' | 'code' | 'title' | 'message' | 'severity' | 'blocking'>;
 
@@ -33,10 +33,10 @@ const PLAIN_ANSWER = answer(
 
 /** One call, the bare diff, no verification. */
 async function baseline(request: ReviewRequest): Promise<Result> {
-  const { result, usage } = await withWorkbench(request, (bench) =>
-    converse(bench, bench.orchestrator.delegate('finder'), {
+  const { result, usage } = await withAgents(request, (context) =>
+    runAgent(context, context.orchestrator.delegate('finder'), {
       system: PLAIN_PROMPT,
-      prompt: bench.plan.change.files.map(formatDiff).join('\n'),
+      prompt: context.plan.change.files.map(formatDiff).join('\n'),
       answer: PLAIN_ANSWER,
     }),
   );

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answer } from '../../src/agents/answers.js';
-import { converse } from '../../src/agents/agent-loop.js';
+import { runAgent } from '../../src/agents/agent-loop.js';
 import { dataBlock, GRADING, sections } from '../../src/agents/prompts.js';
 import type { ReviewRequest } from '../../src/index.js';
 import { SEVERITIES } from '../../src/options/table.js';
@@ -8,7 +8,7 @@ import { renderPieces } from '../../src/plan/pieces.js';
 import { atLeast } from '../../src/findings/finding.js';
 import type { Reported } from './arms.js';
 import type { Defect } from './cases.js';
-import { withWorkbench } from './workbench.js';
+import { withAgents } from './agents.js';
 
 const MATCHER = `You score a code review against known defects. A finding matches a defect only if it names the same fault and what goes wrong, so that an author who read it would fix that defect. The same line with another complaint, or a general warning, is no match.`;
 const MATCHES = answer(z.object({ matches: z.array(z.object({ defect: z.int(), finding: z.int() })) }));
@@ -40,18 +40,18 @@ export async function matchDefects(request: ReviewRequest, defects: Defect[], is
     ),
     dataBlock('findings', numbered(issues.map(describe))),
   );
-  const { result } = await withWorkbench(request, (bench) =>
-    converse(bench, bench.orchestrator.delegate('finder'), { system: MATCHER, prompt, answer: MATCHES }),
+  const { result } = await withAgents(request, (context) =>
+    runAgent(context, context.orchestrator.delegate('finder'), { system: MATCHER, prompt, answer: MATCHES }),
   );
   return defects.map((_, index) => result.matches.some(({ defect }) => defect === index + 1));
 }
 
 /** A check of one blocker that sees neither the labels nor the verifier's answer. */
 export async function auditBlocker(request: ReviewRequest, issue: Reported): Promise<Audit> {
-  const { result } = await withWorkbench(request, (bench) => {
-    const diff = renderPieces(bench.plan.files.get(issue.file)?.pieces ?? []);
+  const { result } = await withAgents(request, (context) => {
+    const diff = renderPieces(context.plan.files.get(issue.file)?.pieces ?? []);
     const prompt = sections(dataBlock('claim', describe(issue)), dataBlock('diff of its file', diff.slice(0, 8_000)));
-    return converse(bench, bench.orchestrator.delegate('verifier'), { system: AUDITOR, prompt, answer: AUDIT });
+    return runAgent(context, context.orchestrator.delegate('verifier'), { system: AUDITOR, prompt, answer: AUDIT });
   });
   return { real: result.real, upheld: result.real && atLeast(result.severity, 'high') };
 }

@@ -4,7 +4,7 @@ import { addressOf } from '../forges/address.js';
 import { parseOptions } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
 import { interruption } from '../run/interruption.js';
-import { markdownTarget } from '../run/pull-request.js';
+import { markdownTarget } from '../publish/markdown-target.js';
 import { review } from '../review.js';
 import { oneLine, printable } from '../text/printable.js';
 import { readOccasion } from './event.js';

@@ -1,19 +1,30 @@
 import type { Agent } from '../governance/agent.js';
 import { type Model, ModelFailure, type Reply, type Round, type ToolResult } from '../models/model.js';
+import type { Options } from '../options/table.js';
 import type { Plan } from '../plan/plan.js';
 import type { Answer } from './answers.js';
 import { callTool, type Tool } from './tools.js';
 
 /** What every agent of one review works with. */
-export interface Workbench {
+export interface AgentContext {
   plan: Plan;
   model: Model;
+  roles: Record<Role, ModelChoice>;
   /** The parent of every agent that calls a model. */
   orchestrator: Agent;
   tools: readonly Tool[];
 }
 
-export interface Task<T> {
+export type Role = 'finder' | 'specialist' | 'verifier' | 'orchestrator' | 'synthesis';
+export type ModelChoice = Pick<Options, 'model' | 'effort'>;
+
+/** The one place that says which model each role uses, and how hard it thinks. */
+export function modelsByRole({ model, effort }: Options): Record<Role, ModelChoice> {
+  const usual = { model, effort };
+  return { finder: usual, specialist: usual, verifier: usual, orchestrator: usual, synthesis: usual };
+}
+
+export interface Task<T> extends Partial<ModelChoice> {
   system: string;
   sharedPrompt?: string;
   prompt: string;
@@ -28,10 +39,10 @@ const MOST_CALLS_A_ROUND = 12;
 const LAST_ROUND = 'No look-ups are left. Give your answer now.';
 
 /** Runs one agent to its answer, with the tools that its chain allows. Anything short of that is a ModelFailure. */
-export async function converse<T>(bench: Workbench, agent: Agent, task: Task<T>): Promise<T> {
-  const { maxToolRounds } = bench.plan.options;
+export async function runAgent<T>(context: AgentContext, agent: Agent, task: Task<T>): Promise<T> {
+  const { maxToolRounds } = context.plan.options;
   const { answer, ...prompts } = task;
-  const tools = maxToolRounds === 0 ? [] : bench.tools.filter((tool) => agent.mayCall(tool.scope ?? tool.name));
+  const tools = maxToolRounds === 0 ? [] : context.tools.filter((tool) => agent.mayCall(tool.scope ?? tool.name));
   const specs = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   const rounds: Round[] = [];
   let maxTokens: number = TOKEN_LIMITS[0];
@@ -39,7 +50,7 @@ export async function converse<T>(bench: Workbench, agent: Agent, task: Task<T>)
 
   async function ask(): Promise<Reply> {
     try {
-      return await bench.model.ask(agent, {
+      return await context.model.ask(agent, {
         ...prompts,
         rounds: [...rounds],
         tools: specs,

@@ -1,7 +1,7 @@
 import type { Chunk } from '../plan/chunks.js';
 import type { Plan } from '../plan/plan.js';
 import { freeId } from '../findings/store.js';
-import { awaitsVerification, type CheckClaim, type Finding, weightOf } from '../findings/finding.js';
+import { awaitsVerification, type CheckClaim, type Finding } from '../findings/finding.js';
 import { overlap, withoutRepeats } from '../findings/likeness.js';
 import { placeClaim } from '../findings/locate.js';
 import { allInPieces } from '../findings/quotes.js';
@@ -10,14 +10,13 @@ import type { FinderAnswer } from './answers.js';
 /** A claim from this run. `distinct` is the finder's word that it does not restate a known finding. */
 export type Candidate = Finding & { distinct?: boolean };
 
-/** Every reader's claims about a chunk, placed and without repeats, and the scanner's leads that none of them raised. */
+/** Every pass's claims about a chunk, placed and without repeats, and the scanner's leads that none of them raised. */
 export async function candidatesOf(
   plan: Plan,
   chunk: Chunk,
   answers: FinderAnswer[],
   leads: readonly CheckClaim[],
 ): Promise<Candidate[]> {
-  const threshold = plan.options.severityThreshold;
   const placed = await Promise.all(
     answers.map(({ findings }) =>
       Promise.all(
@@ -25,11 +24,7 @@ export async function candidatesOf(
       ),
     ),
   );
-  const claims = withoutRepeats(
-    placed,
-    (finding) => weightOf(finding, threshold),
-    (finding) => awaitsVerification(finding, threshold),
-  );
+  const claims = withoutRepeats(placed, plan);
 
   const inChunk = leads.filter(({ file, quote, line }) => {
     const own = chunk.filter((piece) => piece.file.path === file);
@@ -37,13 +32,11 @@ export async function candidatesOf(
   });
   const suspicions = await Promise.all(inChunk.map((lead) => placeClaim(plan, chunk, { ...lead, suspicion: true })));
   const raised = (lead: Finding): boolean =>
-    claims.some(
-      (claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, threshold),
-    );
+    claims.some((claim) => claim.category === 'security' && overlap(claim, lead) && awaitsVerification(claim, plan));
   return withOwnIds([...claims, ...suspicions.filter((lead) => !raised(lead))]);
 }
 
-/** Two faults on one line get their ids before either meets the casebook, so that overlapping runs agree on them. */
+/** Two faults on one line get their ids before either meets the store, so that overlapping runs agree on them. */
 function withOwnIds(candidates: Candidate[]): Candidate[] {
   const taken = new Set<string>();
   return candidates.map((candidate) => {

@@ -5,107 +5,101 @@ import { type Chunk, chunksOf } from '../plan/chunks.js';
 import type { Piece } from '../plan/pieces.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import type { Casebook } from '../findings/store.js';
 import { type CheckClaim, isOpen } from '../findings/finding.js';
-import type { Ledger } from '../verdict/ledger.js';
-import type { Prose } from '../state/format-v1.js';
+import type { Prose, ReviewState, StageResult } from '../verdict/review-state.js';
 import type { FinderAnswer } from './answers.js';
-import { type Brief, Briefing, type Narrative } from './finder-prompt.js';
+import { type Prompt, FinderPrompts, type Description } from './finder-prompt.js';
 import { candidatesOf } from './candidates.js';
-import type { Workbench } from './agent-loop.js';
-import { Docket } from './verification-queue.js';
-import { readChunk, type Reader, type Reading } from './finder.js';
-import { assignSpecialists, floorOf, synthesise } from './orchestrator.js';
+import type { AgentContext } from './agent-loop.js';
+import { VerificationQueue } from './verification-queue.js';
+import { readChunk, type FinderPass, type PassResult } from './finder.js';
+import { assignSpecialists, requiredPasses, synthesise } from './orchestrator.js';
 
 export interface Assignment {
   /** What is left to read. */
   pieces: readonly Piece[];
-  narrative: Narrative;
+  description: Description;
   /** Risky patterns that the scanner saw. */
   leads: readonly CheckClaim[];
-  book: Casebook;
-  ledger: Ledger;
   onChunk: (done: number, total: number) => void;
 }
 
-export interface CrewResult {
-  prose: Prose;
-  /** Why verifications failed. */
-  failures: string[];
-  notes: string[];
-}
+/** Each prompt runs a search, and more searches than cores would only hold back the first. */
+const PROMPTS_AT_ONCE = Math.min(4, availableParallelism());
 
-/** Each brief runs a search, and more searches than cores would only hold back the first. */
-const BRIEFS_AT_ONCE = Math.min(4, availableParallelism());
-
-/** Finds and verifies, in both modes. It fills in the ledger and the casebook. */
-export async function runCrew(bench: Workbench, assignment: Assignment): Promise<CrewResult> {
-  const { pieces, narrative, book, ledger, onChunk } = assignment;
-  const { options } = bench.plan;
+/** Finds and verifies, in both modes. It fills in the ledger and the findings. */
+export async function findAndVerify(
+  context: AgentContext,
+  state: ReviewState,
+  assignment: Assignment,
+): Promise<StageResult> {
+  const { pieces, description, onChunk } = assignment;
+  const { findings, ledger } = state;
+  const { options } = context.plan;
   const chunks = chunksOf(pieces, options);
   // A finding whose code is gone is not listed as known, so that the finder reports it wherever it now is.
-  const known = book.all().filter((finding) => isOpen(finding) && finding.place);
-  const briefing = new Briefing(bench.plan, narrative, known);
-  const docket = new Docket(bench, book);
+  const known = findings.all().filter((finding) => isOpen(finding) && finding.place);
+  const prompts = new FinderPrompts(context.plan, description, known);
+  const verifications = new VerificationQueue(context, findings);
   const prose: Prose = { files: [], strengths: [] };
   const notes: string[] = [];
 
-  const hearings = docket.hearDue();
-  const extraReaders = assignSpecialists(bench, chunks);
-  const [briefSlot, chunkSlot] = [pLimit(BRIEFS_AT_ONCE), pLimit(options.concurrency + BRIEFS_AT_ONCE)];
-  let latestBrief: Promise<Brief> | undefined;
-  /** Once set, no call can succeed, so the remaining briefs are not worth writing. */
+  const due = verifications.verifyDue();
+  const extraPasses = assignSpecialists(context, chunks);
+  const [promptSlot, chunkSlot] = [pLimit(PROMPTS_AT_ONCE), pLimit(options.concurrency + PROMPTS_AT_ONCE)];
+  let latestPrompt: Promise<Prompt> | undefined;
+  /** Once set, no call can succeed, so the remaining prompts are not worth writing. */
   let halted: ModelFailure | undefined;
   let done = 0;
 
-  async function read(chunk: Chunk): Promise<Reading[]> {
+  async function read(chunk: Chunk): Promise<PassResult[]> {
     if (halted) return [{ chunk, answer: halted }];
-    // Each brief waits for the one before, so that money and slots go to chunks in their order of risk.
-    latestBrief = Promise.all([briefSlot(() => briefing.briefFor(chunk)), latestBrief]).then(([own]) => own);
-    const brief = await latestBrief;
-    const start = (reader: Reader): Promise<Reading[]> => readChunk(bench, briefing, { chunk, brief, reader });
-    const added = extraReaders.then((extra) =>
+    // Each prompt waits for the one before, so that money and slots go to chunks in their order of risk.
+    latestPrompt = Promise.all([promptSlot(() => prompts.promptFor(chunk)), latestPrompt]).then(([own]) => own);
+    const prompt = await latestPrompt;
+    const start = (pass: FinderPass): Promise<PassResult[]> => readChunk(context, prompts, { chunk, prompt, pass });
+    const added = extraPasses.then((extra) =>
       Promise.all(extra instanceof ModelFailure ? [] : (extra.get(chunk) ?? []).map(start)),
     );
-    const readings = (await Promise.all([Promise.all(floorOf(chunk, options.mode).map(start)), added])).flat(2);
-    for (const { answer } of readings) {
+    const results = (await Promise.all([Promise.all(requiredPasses(chunk, options.mode).map(start)), added])).flat(2);
+    for (const { answer } of results) {
       if (answer instanceof ModelFailure && ['timeout', 'credentials'].includes(answer.kind)) halted = answer;
     }
-    return readings;
+    return results;
   }
 
   async function review(chunk: Chunk): Promise<void> {
-    const readings = await chunkSlot(() => read(chunk));
-    const answers = readings.flatMap(({ answer }) => (answer instanceof ModelFailure ? [] : [answer]));
+    const results = await chunkSlot(() => read(chunk));
+    const answers = results.flatMap(({ answer }) => (answer instanceof ModelFailure ? [] : [answer]));
     ledger.record(chunk, 'reviewed');
-    for (const { chunk: part, answer } of readings) {
+    for (const { chunk: part, answer } of results) {
       if (answer instanceof ModelFailure) ledger.record(part, 'not-reviewed', answer.message);
       else collectProse(prose, answer, part);
     }
     const leads = answers.length > 0 ? assignment.leads : [];
-    const candidates = await candidatesOf(bench.plan, chunk, answers, leads);
+    const candidates = await candidatesOf(context.plan, chunk, answers, leads);
     const [, undecided] = await Promise.all([
-      docket.hearNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
-      docket.admit(candidates),
+      verifications.recheckNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
+      verifications.admit(candidates),
     ]);
-    for (const [{ causes }, reason] of undecided) {
-      const affected = chunk.filter(({ file }) => causes.includes(file.path));
+    for (const [{ dependsOn }, reason] of undecided) {
+      const affected = chunk.filter(({ file }) => dependsOn.includes(file.path));
       ledger.record(affected, 'not-reviewed', reason);
     }
     if (answers.length > 0) onChunk(++done, chunks.length);
   }
 
   onChunk(0, chunks.length);
-  const [extra] = await Promise.all([extraReaders, hearings, ...chunks.map(review)]);
+  const [extra] = await Promise.all([extraPasses, due, ...chunks.map(review)]);
   if (extra instanceof ModelFailure) notes.push(`The orchestrator added no specialists. ${extra.message}`);
 
   if (options.mode === 'agentic' && pieces.some((piece) => ledger.isRead(piece))) {
-    const open = book.all().filter(isOpen);
-    const summary = await synthesise(bench, open);
+    const open = findings.all().filter(isOpen);
+    const summary = await synthesise(context, open);
     if (summary instanceof ModelFailure) notes.push(`No model wrote the summary. ${summary.message}`);
     else prose.summary = summary;
   }
-  return { prose, failures: [...docket.failures], notes };
+  return { prose, problems: [...verifications.failures], notes };
 }
 
 function collectProse(prose: Prose, { files = [], strengths = [] }: FinderAnswer, chunk: Chunk): void {

@@ -10,13 +10,13 @@ import type { Finding } from '../findings/finding.js';
 import { circumstances, dataBlock, sections } from './prompts.js';
 
 /** What the author says of the change. */
-export interface Narrative {
+export interface Description {
   title: string;
   body: string;
   author: string;
 }
 
-export interface Brief {
+export interface Prompt {
   sharedPrompt: string;
   prompt: string;
 }
@@ -44,26 +44,26 @@ export function listFindings(findings: readonly Finding[]): string {
 }
 
 /** Writes the prompt for each chunk. What all chunks share comes first, so that the provider can cache it. */
-export class Briefing {
+export class FinderPrompts {
   private readonly context: ContextFinder;
   private readonly commonRules: Rule[];
-  private readonly narrative: Narrative;
+  private readonly description: Description;
 
   constructor(
     private readonly plan: Plan,
-    { title, body, author }: Narrative,
+    { title, body, author }: Description,
     /** The open findings of earlier runs. */
     private readonly known: readonly Finding[],
   ) {
     this.context = new ContextFinder(plan.change.head, chunksOf(plan.pieces, plan.options).length);
-    const books = pathsOf(plan.pieces).map((path) => plan.rules.forPath(path));
-    this.commonRules = plan.rules.all.filter((rule) => books.every((book) => book.includes(rule)));
-    this.narrative = { title: visibleProse(title, 300), body: visibleProse(body, 2_000), author };
+    const ruleSets = pathsOf(plan.pieces).map((path) => plan.rules.forPath(path));
+    this.commonRules = plan.rules.all.filter((rule) => ruleSets.every((rules) => rules.includes(rule)));
+    this.description = { title: visibleProse(title, 300), body: visibleProse(body, 2_000), author };
   }
 
-  async briefFor(chunk: Chunk): Promise<Brief> {
+  async promptFor(chunk: Chunk): Promise<Prompt> {
     const { template, options } = this.plan;
-    const { title, body, author } = this.narrative;
+    const { title, body, author } = this.description;
     const paths = pathsOf(chunk);
     const commonRules = sections(...this.commonRules.map((rule) => renderRule(rule)));
     const known = dataBlock('known findings; do not report these again', this.knownNear(paths));

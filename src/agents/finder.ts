@@ -1,42 +1,44 @@
 import { ModelFailure } from '../models/model.js';
 import { type Chunk, halve } from '../plan/chunks.js';
 import { type FinderAnswer, FINDINGS, FINDINGS_WITH_WALKTHROUGH } from './answers.js';
-import type { Brief, Briefing } from './finder-prompt.js';
-import { converse, orFailure, type Workbench } from './agent-loop.js';
+import type { Prompt, FinderPrompts } from './finder-prompt.js';
+import { runAgent, orFailure, type AgentContext } from './agent-loop.js';
 import { FINDER, specialistPrompt, type Specialty } from './prompts.js';
 
-/** The plain finder has no tools. A specialist has. */
-export type Reader = Specialty | 'finder';
+/** One pass over a chunk: by the plain finder, which has no tools, or by a specialist, which has. */
+export type FinderPass = Specialty | 'finder';
 
-/** What one reader made of a chunk, or of part of one. */
-export interface Reading {
+/** What one pass made of a chunk, or of part of one. */
+export interface PassResult {
   chunk: Chunk;
   answer: FinderAnswer | ModelFailure;
 }
 
 const MOST_SPLITS = 2;
 
-/** Has one reader read a chunk. The readings cover every line of it, whether they succeeded or not. */
+/** Makes one pass over a chunk. The results cover every line of it, whether they succeeded or not. */
 export function readChunk(
-  bench: Workbench,
-  briefing: Briefing,
-  { chunk, brief, reader }: { chunk: Chunk; brief: Brief; reader: Reader },
-): Promise<Reading[]> {
-  const narrates = bench.plan.options.walkthrough && (reader === 'finder' || reader === 'bugs');
+  context: AgentContext,
+  prompts: FinderPrompts,
+  { chunk, prompt, pass }: { chunk: Chunk; prompt: Prompt; pass: FinderPass },
+): Promise<PassResult[]> {
+  const narrates = context.plan.options.walkthrough && (pass === 'finder' || pass === 'bugs');
+  const role = pass === 'finder' ? 'finder' : 'specialist';
   const task = {
-    system: reader === 'finder' ? FINDER : specialistPrompt(reader),
+    ...context.roles[role],
+    system: pass === 'finder' ? FINDER : specialistPrompt(pass),
     answer: narrates ? FINDINGS_WITH_WALKTHROUGH : FINDINGS,
   };
 
-  async function read(part: Chunk, partBrief: Brief, splits: number): Promise<Reading[]> {
-    const agent = bench.orchestrator.delegate(reader === 'finder' ? 'finder' : 'specialist', { name: reader });
-    const answer = await orFailure(converse(bench, agent, { ...task, ...partBrief }));
+  async function read(part: Chunk, partPrompt: Prompt, splits: number): Promise<PassResult[]> {
+    const agent = context.orchestrator.delegate(role, { name: pass });
+    const answer = await orFailure(runAgent(context, agent, { ...task, ...partPrompt }));
     const cutOff = answer instanceof ModelFailure && answer.kind === 'cut-off';
     const halves = cutOff && splits < MOST_SPLITS ? halve(part) : [];
     if (halves.length < 2) return [{ chunk: part, answer }];
-    const readings = halves.map(async (half) => read(half, await briefing.briefFor(half), splits + 1));
-    return (await Promise.all(readings)).flat();
+    const results = halves.map(async (half) => read(half, await prompts.promptFor(half), splits + 1));
+    return (await Promise.all(results)).flat();
   }
 
-  return read(chunk, brief, 0);
+  return read(chunk, prompt, 0);
 }

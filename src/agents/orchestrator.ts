@@ -5,8 +5,8 @@ import { clip, listSome } from '../text/phrases.js';
 import type { Finding } from '../findings/finding.js';
 import { ASSIGNMENTS, SUMMARY } from './answers.js';
 import { listFindings } from './finder-prompt.js';
-import { converse, orFailure, type Workbench } from './agent-loop.js';
-import type { Reader } from './finder.js';
+import { runAgent, orFailure, type AgentContext } from './agent-loop.js';
+import type { FinderPass } from './finder.js';
 import { circumstances, dataBlock, ORCHESTRATOR, sections, SYNTHESIS } from './prompts.js';
 
 const OUTLINE_CHARACTERS = 40_000;
@@ -19,8 +19,8 @@ function changedLines(chunk: Chunk): string[] {
   return chunk.flatMap(({ hunk }) => hunk.lines.filter((line) => !line.startsWith(' ')));
 }
 
-/** Who reads a chunk whatever the orchestrator says. */
-export function floorOf(chunk: Chunk, mode: 'quick' | 'agentic'): Reader[] {
+/** The passes that a chunk gets whatever the orchestrator says. */
+export function requiredPasses(chunk: Chunk, mode: 'quick' | 'agentic'): FinderPass[] {
   if (mode === 'quick' || isOnlyProse(chunk)) return ['finder'];
   const sensitive = chunk.some((piece) => isSensitive(piece.file.path, changedLines([piece])));
   return sensitive ? ['bugs', 'security'] : ['bugs'];
@@ -36,33 +36,41 @@ function outline(chunks: readonly Chunk[]): string {
   return dataBlock('outline of the change', parts.join('\n'));
 }
 
-/** The readers that the orchestrator adds to each chunk's floor. */
+/** The passes that the orchestrator adds to each chunk's required ones. */
 export async function assignSpecialists(
-  bench: Workbench,
+  context: AgentContext,
   chunks: readonly Chunk[],
-): Promise<Map<Chunk, Reader[]> | ModelFailure> {
+): Promise<Map<Chunk, FinderPass[]> | ModelFailure> {
   const code = chunks.filter((chunk) => !isOnlyProse(chunk));
-  if (bench.plan.options.mode === 'quick' || code.length === 0) return new Map();
-  const task = { system: ORCHESTRATOR, prompt: outline(code), answer: ASSIGNMENTS, urgent: true };
-  const answer = await orFailure(converse(bench, bench.orchestrator, task));
+  if (context.plan.options.mode === 'quick' || code.length === 0) return new Map();
+  const task = {
+    ...context.roles.orchestrator,
+    system: ORCHESTRATOR,
+    prompt: outline(code),
+    answer: ASSIGNMENTS,
+    urgent: true,
+  };
+  const answer = await orFailure(runAgent(context, context.orchestrator, task));
   if (answer instanceof ModelFailure) return answer;
   return new Map(
     code.map((chunk, index) => {
       const named = answer.assignments.flatMap(({ part, specialists }) => (part === index + 1 ? specialists : []));
-      return [chunk, [...new Set(named)].filter((reader) => !floorOf(chunk, 'agentic').includes(reader))];
+      return [chunk, [...new Set(named)].filter((pass) => !requiredPasses(chunk, 'agentic').includes(pass))];
     }),
   );
 }
 
 /** Prose only: the findings are settled before it runs, so it can drop none. */
-export async function synthesise(bench: Workbench, findings: readonly Finding[]): Promise<string | ModelFailure> {
-  const { pieces, options } = bench.plan;
+export async function synthesise(context: AgentContext, findings: readonly Finding[]): Promise<string | ModelFailure> {
+  const { pieces, options } = context.plan;
   const prompt = sections(
     circumstances(options.language),
     outline([pieces]),
     dataBlock('open findings', listFindings(findings.slice(0, 40)) || 'None.'),
   );
-  const agent = bench.orchestrator.delegate('synthesis');
-  const answer = await orFailure(converse(bench, agent, { system: SYNTHESIS, prompt, answer: SUMMARY }));
+  const agent = context.orchestrator.delegate('synthesis');
+  const answer = await orFailure(
+    runAgent(context, agent, { ...context.roles.synthesis, system: SYNTHESIS, prompt, answer: SUMMARY }),
+  );
   return answer instanceof ModelFailure ? answer : clip(answer.summary.trim(), 800);
 }

@@ -2,16 +2,14 @@ import { ModelFailure } from '../models/model.js';
 import { type Piece, renderPieces, splitHunk } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
 import { clip, listSome } from '../text/phrases.js';
-import { uncheckedPieces } from '../findings/lifecycle.js';
+import type { Verification } from '../findings/lifecycle.js';
+import { newPiecesFor } from '../findings/recheck.js';
 import type { Finding } from '../findings/finding.js';
 import { findQuote, type Spot, squeeze } from '../findings/quotes.js';
 import { VERIFICATION, type VerifierAnswer } from './answers.js';
 import { listFindings, renderRule } from './finder-prompt.js';
-import { converse, type Workbench } from './agent-loop.js';
+import { runAgent, type AgentContext } from './agent-loop.js';
 import { circumstances, dataBlock, EVIDENCE_REMINDER, RECHECK, sections, VERIFIER } from './prompts.js';
-
-/** A verifier's answer, with only the evidence that is really in the code. */
-export type Verification = Omit<VerifierAnswer, 'evidence'> & { evidence: Spot[] };
 
 const LINES_AROUND = 20;
 const DIFF_CHARACTERS = 3_000;
@@ -23,9 +21,9 @@ function describe({ file, place, quote, category, title, detail, rule }: Finding
 }
 
 /** The part of the diff that holds the finding. */
-function diffAround({ file, origin, place }: Finding, plan: Plan): Piece[] {
+function diffAround({ file, locator, place }: Finding, plan: Plan): Piece[] {
   const pieces = plan.files.get(file)?.pieces ?? [];
-  const piece = pieces.find(({ digest }) => digest === origin);
+  const piece = pieces.find(({ digest }) => digest === locator.pieceDigest);
   if (!piece || !place) return [];
   const startsBefore = splitHunk(piece.hunk, DIFF_CHARACTERS).filter(
     (hunk) => (place.side === 'head' ? hunk.newStart : hunk.oldStart) <= place.line,
@@ -49,7 +47,7 @@ async function codeAround({ file, place }: Finding, plan: Plan, shown: Piece | u
 }
 
 function newCode(finding: Finding, plan: Plan): string {
-  const fresh = uncheckedPieces(finding, plan);
+  const fresh = newPiecesFor(finding, plan);
   const isOwn = (piece: Piece): number => Number(piece.file.path === finding.file);
   const paths = [...new Set(fresh.map((piece) => piece.file.path))];
   const diff = renderPieces(fresh.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, 50));
@@ -77,17 +75,18 @@ function isFounded({ verdict }: VerifierAnswer, spots: (Spot | undefined)[], rec
  * `peers` are findings that this one may repeat. A finding that is already confirmed is checked for its fix.
  */
 export async function verify(
-  bench: Workbench,
+  context: AgentContext,
   finding: Finding,
   peers: readonly Finding[] = [],
 ): Promise<Verification> {
-  const { plan } = bench;
-  const recheck = finding.standing === 'confirmed';
+  const { plan } = context;
+  const recheck = finding.status === 'confirmed';
   const diff = diffAround(finding, plan);
   const rules = plan.rules
     .forPath(finding.file)
     .filter((rule) => rule.weight === 'binding' || rule.path === finding.rule);
   const task = {
+    ...context.roles.verifier,
     system: VERIFIER,
     sharedPrompt: sections(...rules.map((rule) => renderRule(rule)), circumstances(plan.options.language)),
     prompt: sections(
@@ -102,8 +101,8 @@ export async function verify(
     urgent: true,
   };
   for (const reminder of ['', EVIDENCE_REMINDER]) {
-    const agent = bench.orchestrator.delegate('verifier');
-    const answer = await converse(bench, agent, { ...task, prompt: sections(task.prompt, reminder) });
+    const agent = context.orchestrator.delegate('verifier');
+    const answer = await runAgent(context, agent, { ...task, prompt: sections(task.prompt, reminder) });
     const spots = await locateEvidence(plan, finding, answer);
     if (isFounded(answer, spots, recheck)) return { ...answer, evidence: spots.filter((spot) => spot !== undefined) };
   }

@@ -49,7 +49,7 @@ async function render(
       return (await import('../report/terminal.js')).renderTerminal(report, screen);
     case 'markdown': {
       const { renderSummary } = await import('../report/markdown/review.js');
-      const { markdownTarget } = await import('../run/pull-request.js');
+      const { markdownTarget } = await import('../publish/markdown-target.js');
       const target = address && markdownTarget(address, report.commit);
       return renderSummary(report, target ?? { dialect: FULL_MARKDOWN, commands: false });
     }

@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity } from '../options/table.js';
+import type { Plan } from '../plan/plan.js';
 
 export const CATEGORIES = [
   'bug',
@@ -48,82 +49,113 @@ export interface Waiver {
   by: string;
   reason: string;
   /** The comment that gave it. */
-  command: string;
-  /** The digest of the code that it was given for. */
-  code: string;
+  commentId: string;
+  /** The finding's `codeDigest` when it was given. It holds for that code only. */
+  codeDigest: string;
 }
 
 /**
- * - `reported`: too small to block, so nobody verified it.
- * - `suspected`: depends on code that the finder could not see, and awaits the verifier.
+ * How far verification has got.
+ *
+ * - `reported`: a finder claims it, and nobody has verified it.
+ * - `suspected`: the same, but it depends on code that the finder could not see.
+ * - `unplaced`: the same, but its quote is not in the code.
  * - `confirmed`: by the verifier, or by a check.
  * - `uncertain`: the verifier could not settle it.
- * - `unplaced`: its quote is not in the code.
  */
-export const STANDINGS = ['reported', 'suspected', 'confirmed', 'uncertain', 'unplaced'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const STATUSES = ['reported', 'suspected', 'confirmed', 'uncertain', 'unplaced'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** `earlier` stands for any of the others, in a run that did not record which. */
+export type CloseReason =
+  'fixed' | 'refuted' | 'code-gone' | 'left-change' | 'out-of-scope' | 'duplicate' | 'check-cleared' | 'earlier';
+
+/** A piece or a file's patch, by its digest, or a file that the change leaves as the base has it. */
+export type FixEvidence = { digest: string } | { unchangedFile: string };
+
+/** What a later run needs to find the code again. */
+export interface Locator {
+  /** Absent when it lies outside the diff. */
+  pieceDigest?: string;
+  /** Its file's path in the base, where the change renames that file. */
+  oldFile?: string;
+  /** Of the lines above and below it, which tell copies of one line apart. */
+  neighboursDigest?: string;
+  onChangedLines: boolean;
+}
+
+export interface Recheck {
+  /** The files that its verification rested on. `patch` is the digest that the file's patch had, if it had one. */
+  verifiedFiles: { path: string; patch: string | undefined }[];
+  /** The digests of the pieces that arrived since, and so may hold its fix. */
+  newPieces: string[] | 'all';
+  due: boolean;
+}
 
 export interface Finding extends Claim {
   id: string;
-  standing: Standing;
+  /** Absent for a model's finding. */
   check?: string;
   /** Absent when its quote is not in the code. */
   place?: Place;
-  /** The digest of the piece that holds it, or empty when it lies outside the diff. */
-  origin: string;
-  /** Its file's path in the base, where the change renames that file. */
-  oldFile?: string;
-  /** A short digest of the lines above and below it, which tells copies of one line apart. */
-  between?: string;
-  /** Set when it is on lines that the change adds or removes. */
-  changed?: true;
-  /** The digest of the code that a waiver would be given for. */
-  code: string;
+  locator: Locator;
+  /** Of the code that a waiver would be given for. */
+  codeDigest: string;
   /** The changed files that it depends on. It closes when they all leave the change. */
-  causes: string[];
-  /** The files that its verification rested on, each with the digest that its patch had then. */
-  watched: [path: string, digest: string][];
-  /** Pieces that arrived since its verification, and so may hold its fix. `*` stands for all of them. */
-  unchecked: string[];
-  /** Set while a recheck is owed. */
-  due?: true;
-  /** Set once it is closed: the digests of what fixed or refuted it, or none when its code is simply gone. */
-  fixedBy?: string[];
-  waiver?: Waiver;
-  /** Set once it has had an inline comment. */
-  commented?: true;
+  dependsOn: string[];
+  hasComment: boolean;
+
+  // Its state. Only `advance` changes these.
+  readonly status: Status;
+  readonly closed?: { reason: CloseReason; reopensIfGone: FixEvidence[] };
+  readonly waiver?: Waiver;
+  readonly recheck: Recheck;
 }
+
+export const NO_RECHECK: Recheck = { verifiedFiles: [], newPieces: [], due: false };
+
+/** The team's settings, as far as they decide what blocks. */
+export type Policy = Pick<Plan, 'thresholdFor'>;
 
 export function atLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
+/** The one place where a finding is held against the threshold. */
+export function meetsThreshold({ severity, file }: Pick<Claim, 'severity' | 'file'>, policy: Policy): boolean {
+  return atLeast(severity, policy.thresholdFor(file));
+}
+
 export function isOpen(finding: Finding): boolean {
-  return finding.fixedBy === undefined;
+  return finding.closed === undefined;
 }
 
 export function isWaived(finding: Finding): boolean {
-  return finding.waiver?.code === finding.code;
+  return finding.waiver?.codeDigest === finding.codeDigest;
 }
 
-/** Whether it blocks for as long as it is open and not waived. */
-export function isGrave(finding: Finding, threshold: Severity): boolean {
-  return finding.standing === 'confirmed' && atLeast(finding.severity, threshold);
+/** A blocker stays one when it is closed or waived. `blocksNow` tells whether it keeps the check red. */
+export function isBlocker(finding: Finding, policy: Policy): boolean {
+  return finding.status === 'confirmed' && meetsThreshold(finding, policy);
 }
 
-export function isBlocking(finding: Finding, threshold: Severity): boolean {
-  return isOpen(finding) && !isWaived(finding) && isGrave(finding, threshold);
+export function blocksNow(finding: Finding, policy: Policy): boolean {
+  return isOpen(finding) && !isWaived(finding) && isBlocker(finding, policy);
 }
 
-export function awaitsVerification(finding: Finding, threshold: Severity): boolean {
-  const owed =
-    finding.standing === 'suspected' || (finding.standing === 'reported' && atLeast(finding.severity, threshold));
+export function awaitsVerification(finding: Finding, policy: Policy): boolean {
+  const owed = finding.status === 'suspected' || (finding.status === 'reported' && meetsThreshold(finding, policy));
   return owed && isOpen(finding) && !isWaived(finding);
 }
 
-/** Orders two accounts of one fault: the one that does more to the verdict is the heavier. */
-export function weightOf(finding: Finding, threshold: Severity): number {
+/** Whether code has arrived that it has not been checked against. */
+export function hasNewCode({ recheck }: Finding): boolean {
+  return recheck.newPieces.length > 0;
+}
+
+/** Orders two findings of one fault: the one that does more to the verdict is the heavier. */
+export function weightOf(finding: Finding, policy: Policy): number {
   if (!isOpen(finding)) return 0;
-  const tier = isGrave(finding, threshold) ? 3 : awaitsVerification(finding, threshold) ? 2 : 1;
+  const tier = isBlocker(finding, policy) ? 3 : awaitsVerification(finding, policy) ? 2 : 1;
   return tier * 10 - SEVERITIES.indexOf(finding.severity);
 }

@@ -1,8 +1,11 @@
+import { posix } from 'node:path';
 import { numberedLines } from '../change/change.js';
+import { codeNamesIn, enclosingDefinition, nameDefinedBy, wordsIn } from '../plan/names.js';
 import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
 import { shortId } from '../text/digest.js';
 import type { Finding } from './finding.js';
+import { placedAt, withoutPlace } from './locate.js';
 import { allInPieces, findInFile, type Spot, squeeze } from './quotes.js';
 
 function neighboursOf({ side, line, endLine, piece }: Spot): string {
@@ -15,32 +18,32 @@ function neighboursOf({ side, line, endLine, piece }: Spot): string {
 }
 
 /** Adds what a later run needs to find the code again. */
-export function withBearings(finding: Finding, plan: Plan): Finding {
-  const { file, quote, origin, place } = finding;
+export function withLocator(finding: Finding, plan: Plan): Finding {
+  const { file, quote, locator, place } = finding;
   const planned = plan.files.get(file);
   if (!planned) return finding;
   const { oldPath } = planned.file;
-  const own = planned.pieces.filter(({ digest }) => digest === origin);
+  const own = planned.pieces.filter(({ digest }) => digest === locator.pieceDigest);
   const spot = place && allInPieces(quote, own, place.side).find(({ line }) => line === place.line);
-  return {
-    ...finding,
-    oldFile: oldPath === file ? undefined : oldPath,
-    ...(spot && { between: neighboursOf(spot), changed: spot.changed || undefined }),
-  };
+  const surroundings = spot && { neighboursDigest: neighboursOf(spot), onChangedLines: spot.changed };
+  return { ...finding, locator: { ...locator, oldFile: oldPath === file ? undefined : oldPath, ...surroundings } };
 }
 
 /** Gives a finding's files the names that they have now. */
-export function followRenames(finding: Finding, plan: Plan): Finding {
+function followRenames(finding: Finding, plan: Plan): Finding {
   function renamed(path: string): string {
     if (plan.files.has(path)) return path;
-    const inBase = path === finding.file ? (finding.oldFile ?? path) : path;
+    const inBase = path === finding.file ? (finding.locator.oldFile ?? path) : path;
     return plan.change.files.find(({ oldPath }) => oldPath === inBase)?.path ?? inBase;
   }
   return {
     ...finding,
     file: renamed(finding.file),
-    causes: finding.causes.map(renamed),
-    watched: finding.watched.map(([path, patch]) => [renamed(path), patch]),
+    dependsOn: finding.dependsOn.map(renamed),
+    recheck: {
+      ...finding.recheck,
+      verifiedFiles: finding.recheck.verifiedFiles.map(({ path, patch }) => ({ path: renamed(path), patch })),
+    },
   };
 }
 
@@ -48,26 +51,65 @@ export function followRenames(finding: Finding, plan: Plan): Finding {
  * Looks only where the code can have gone, so that a finding never jumps to an unrelated copy of its line, nor to one
  * that has a finding of its own among `peers`.
  */
-export async function relocate(
+async function relocate(
   finding: Finding,
   plan: Plan,
   { arrived, peers }: { arrived: readonly Piece[]; peers: readonly Finding[] },
 ): Promise<Spot | undefined> {
-  const { file, quote, origin, place, causes, between, changed } = finding;
-  const own = plan.files.get(file)?.pieces.filter((piece) => piece.digest === origin) ?? [];
+  const { file, quote, place, dependsOn } = finding;
+  const { pieceDigest, neighboursDigest, onChangedLines } = finding.locator;
+  const own = plan.files.get(file)?.pieces.filter((piece) => piece.digest === pieceDigest) ?? [];
   const moved = arrived.filter((piece) => piece.file.path === file || !fileInScope(plan, file));
-  const taken = new Set(peers.filter((peer) => peer.quote === quote).map((peer) => peer.between));
+  const taken = new Set(peers.filter((peer) => peer.quote === quote).map((peer) => peer.locator.neighboursDigest));
   const distance = (spot: Spot): number => Math.abs(spot.line - (place?.line ?? 0));
   const sides = place ? [place.side] : (['head', 'base'] as const);
   const [nearest] = sides
     .flatMap((side) => allInPieces(quote, own.length > 0 ? own : moved, side))
-    .filter((spot) => spot.changed || !changed)
-    .filter((spot) => spot.file === file || (spot.changed && spot.whole && causes.includes(file)))
+    .filter((spot) => spot.changed || !onChangedLines)
+    .filter((spot) => spot.file === file || (spot.changed && spot.whole && dependsOn.includes(file)))
     .flatMap((spot) => {
       const neighbours = neighboursOf(spot);
-      const merit = (neighbours === between ? 2 : 0) + Number(spot.whole);
-      return neighbours === between || !taken.has(neighbours) ? [{ spot, merit }] : [];
+      const merit = (neighbours === neighboursDigest ? 2 : 0) + Number(spot.whole);
+      return neighbours === neighboursDigest || !taken.has(neighbours) ? [{ spot, merit }] : [];
     })
     .sort((a, b) => b.merit - a.merit || distance(a.spot) - distance(b.spot));
-  return nearest?.spot ?? (origin === '' ? findInFile(plan, file, quote, place?.line) : undefined);
+  return nearest?.spot ?? (pieceDigest === undefined ? findInFile(plan, file, quote, place?.line) : undefined);
+}
+
+/** The finding where its code is now, or with no place. `arrived` are the pieces that its run did not have. */
+export async function follow(
+  earlier: Finding,
+  plan: Plan,
+  since: { arrived: readonly Piece[]; peers: readonly Finding[] },
+): Promise<Finding> {
+  if (earlier.status === 'unplaced') return withoutPlace(earlier, plan);
+  const renamed = followRenames(earlier, plan);
+  const spot = await relocate(renamed, plan, since);
+  const finding = spot ? placedAt(renamed, spot) : withoutPlace(renamed, plan);
+  return {
+    ...finding,
+    dependsOn: finding.dependsOn.map((path) => (path === renamed.file ? finding.file : path)),
+    suggestion: finding.quote === earlier.quote ? finding.suggestion : undefined,
+  };
+}
+
+const IMPORT = /\b(import|require|from|use|include)\b/;
+
+/**
+ * Tells whether a new piece may hold a finding's fix: it is in a file that the finding rests on, names or imports, or it
+ * has a name from the finding or of the function that holds it.
+ */
+export async function mayHoldFix(finding: Finding, plan: Plan): Promise<(piece: Piece) => boolean> {
+  const lines = (await plan.change.head.read(finding.file))?.split('\n') ?? [];
+  const imported = new Set(lines.filter((line) => IMPORT.test(line)).flatMap((line) => line.match(/[\w-]+/g) ?? []));
+  const holder = finding.place?.side === 'head' ? enclosingDefinition(lines, finding.place.line - 1) : undefined;
+  const told = [finding.quote, finding.title, finding.detail, finding.fix].join('\n');
+  const names = new Set([...codeNamesIn(told), nameDefinedBy(lines[holder ?? -1] ?? '')]);
+  const files = new Set([...finding.dependsOn, ...finding.recheck.verifiedFiles.map(({ path }) => path)]);
+
+  return ({ file: { path }, hunk }) =>
+    files.has(path) ||
+    told.includes(posix.basename(path)) ||
+    imported.has(posix.parse(path).name) ||
+    hunk.lines.some((line) => wordsIn(line).some((word) => names.has(word)));
 }

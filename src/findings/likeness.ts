@@ -1,5 +1,5 @@
 import { shortId } from '../text/digest.js';
-import { atLeast, type Finding, isOpen, isWaived } from './finding.js';
+import { atLeast, awaitsVerification, type Finding, isOpen, isWaived, type Policy, weightOf } from './finding.js';
 
 function wordsOf(text: string): Set<string> {
   // Scripts without spaces count by character.
@@ -27,11 +27,11 @@ export const SIMILAR = 0.3;
 const ALIKE = 0.5;
 const NEARLY_THE_SAME = 0.6;
 
-/** A waiver says nothing of other lines, nor of a graver fault than one that nobody verified. */
+/** A waiver says nothing of other lines, nor of a worse fault than one that nobody verified. */
 function exceedsWaiver(earlier: Finding, later: Finding): boolean {
   if (!isWaived(earlier) || !earlier.place || !later.place) return false;
   const wider = later.place.line < earlier.place.line || later.place.endLine > earlier.place.endLine;
-  return wider || (earlier.standing !== 'confirmed' && !atLeast(earlier.severity, later.severity));
+  return wider || (earlier.status !== 'confirmed' && !atLeast(earlier.severity, later.severity));
 }
 
 /**
@@ -41,7 +41,7 @@ function exceedsWaiver(earlier: Finding, later: Finding): boolean {
 export function mayRestate(earlier: Finding, later: Finding & { distinct?: boolean }): boolean {
   if (earlier.check !== undefined || later.check !== undefined) return false;
   const lostItsPlace =
-    earlier.file === later.file && [earlier, later].some(({ place, standing }) => !place && standing !== 'unplaced');
+    earlier.file === later.file && [earlier, later].some(({ place, status }) => !place && status !== 'unplaced');
   const sameLines = overlap(earlier, later);
   if (!sameLines && !lostItsPlace) return false;
   // A closed finding comes back only on code like its own, or its thread would be taken over by another fault.
@@ -57,19 +57,39 @@ export function mayRestate(earlier: Finding, later: Finding & { distinct?: boole
  * Drops repeats from what one run said of one chunk, keeping the heaviest. `answers` holds one list for each agent.
  * Two claims that one agent made apart, or that may block, must be nearly the same: the verifier merges the rest.
  */
-export function withoutRepeats<T extends Finding>(
-  answers: T[][],
-  weigh: (finding: T) => number,
-  mayBlock: (finding: T) => boolean,
-): T[] {
+export function withoutRepeats<T extends Finding>(answers: T[][], policy: Policy): T[] {
   const all = answers.flatMap((findings, agent) => findings.map((finding) => ({ finding, agent })));
   const kept: typeof all = [];
-  for (const next of all.sort((a, b) => weigh(b.finding) - weigh(a.finding))) {
+  for (const next of all.sort((a, b) => weightOf(b.finding, policy) - weightOf(a.finding, policy))) {
     const repeats = kept.some(({ finding, agent }) => {
-      const careful = agent === next.agent || mayBlock(next.finding);
+      const careful = agent === next.agent || awaitsVerification(next.finding, policy);
       return overlap(finding, next.finding) && likeness(finding, next.finding) >= (careful ? NEARLY_THE_SAME : SIMILAR);
     });
     if (!repeats) kept.push(next);
   }
   return kept.map(({ finding }) => finding);
+}
+
+/** No model sees a secret, so no model's finding is about one. */
+function mayRepeat({ check, place }: Finding): boolean {
+  return place !== undefined && !check?.startsWith('secret/');
+}
+
+/** Where a check and a model flag the same lines for the same kind of fault, the heavier finding speaks for both. */
+export function withoutCheckRepeats(findings: Finding[], policy: Policy): Finding[] {
+  const rank = (each: Finding): number => weightOf(each, policy) + (each.check === undefined ? 0 : 0.5);
+  const checks = findings.filter((each) => each.check !== undefined && mayRepeat(each));
+  const models = findings.filter((each) => each.check === undefined && mayRepeat(each));
+  return findings.filter(
+    (finding) =>
+      finding.hasComment ||
+      !mayRepeat(finding) ||
+      !(finding.check === undefined ? checks : models).some(
+        (other) =>
+          overlap(other, finding) &&
+          other.category === finding.category &&
+          !isWaived(other) &&
+          rank(other) > rank(finding),
+      ),
+  );
 }

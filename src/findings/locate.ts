@@ -3,7 +3,15 @@ import type { Plan } from '../plan/plan.js';
 import { digest, shortId } from '../text/digest.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import { type CheckClaim, type Claim, type Finding, LONGEST_QUOTE, type Standing } from './finding.js';
+import {
+  atLeast,
+  type CheckClaim,
+  type Claim,
+  type Finding,
+  LONGEST_QUOTE,
+  NO_RECHECK,
+  type Status,
+} from './finding.js';
 import { findInPieces, findQuote, type Spot, squeeze } from './quotes.js';
 import { fittedSuggestion } from './suggestion.js';
 
@@ -22,7 +30,7 @@ function bounded(claim: Claim): Claim {
 
 /** A finding with no place can be waived only for its file's patch as it stands, or failing that the whole change. */
 export function withoutPlace(finding: Finding, plan: Plan): Finding {
-  return { ...finding, place: undefined, code: plan.files.get(finding.file)?.digest ?? plan.digest };
+  return { ...finding, place: undefined, codeDigest: plan.files.get(finding.file)?.digest ?? plan.digest };
 }
 
 export function placedAt(finding: Finding, { file, side, line, endLine, text, piece }: Spot): Finding {
@@ -31,8 +39,8 @@ export function placedAt(finding: Finding, { file, side, line, endLine, text, pi
     file,
     place: { side, line, endLine },
     quote: text.length <= LONGEST_QUOTE ? text : finding.quote,
-    origin: piece?.digest ?? '',
-    code: digest(squeeze(text)),
+    locator: { ...finding.locator, pieceDigest: piece?.digest },
+    codeDigest: digest(squeeze(text)),
   };
 }
 
@@ -51,14 +59,14 @@ export async function placeClaim(
   const finding: Finding = {
     ...bounded(claim),
     id: shortId(file, squeeze(spot?.text ?? claim.quote)),
-    standing: !spot ? 'unplaced' : claim.suspicion ? 'suspected' : 'reported',
+    status: !spot ? 'unplaced' : claim.suspicion ? 'suspected' : 'reported',
     suggestion: spot && fittedSuggestion(claim, spot),
     rule: plan.rules.forPath(file).find((rule) => rule.path === claim.rule)?.path,
-    origin: (own[0] ?? chunk[0])?.digest ?? '',
-    code: '',
-    causes: pathsOf(chunk).includes(file) ? [file] : pathsOf(chunk),
-    watched: [],
-    unchecked: [],
+    locator: { pieceDigest: (own[0] ?? chunk[0])?.digest, onChangedLines: false },
+    codeDigest: '',
+    dependsOn: pathsOf(chunk).includes(file) ? [file] : pathsOf(chunk),
+    hasComment: false,
+    recheck: NO_RECHECK,
   };
   return withinRuleWeight(spot ? placedAt(finding, spot) : withoutPlace(finding, plan), plan);
 }
@@ -67,24 +75,23 @@ export async function placeClaim(
 export function withinRuleWeight(finding: Finding, plan: Plan): Finding {
   const advisory = plan.rules.all.some((rule) => rule.path === finding.rule && rule.weight === 'advisory');
   const harmful = ['bug', 'security', 'performance'].includes(finding.category);
-  const grave = finding.severity === 'critical' || finding.severity === 'high';
-  return advisory && !harmful && grave ? { ...finding, severity: 'medium' } : finding;
+  return advisory && !harmful && atLeast(finding.severity, 'high') ? { ...finding, severity: 'medium' } : finding;
 }
 
 /** `unmasked` tells two secrets apart where their quotes look alike, so that a waiver of one never covers the other. */
-export function placeCheck(plan: Plan, claim: CheckClaim, standing: Standing, unmasked?: string): Finding {
+export function placeCheck(plan: Plan, claim: CheckClaim, status: Status, unmasked?: string): Finding {
   const { check, file, line, endLine } = claim;
-  const code = digest(squeeze(unmasked ?? claim.quote));
+  const codeDigest = digest(squeeze(unmasked ?? claim.quote));
   const finding: Finding = {
     ...bounded(claim),
-    id: shortId(check, file, code),
+    id: shortId(check, file, codeDigest),
     check,
-    standing,
-    origin: '',
-    code,
-    causes: [],
-    watched: [],
-    unchecked: [],
+    status,
+    locator: { onChangedLines: false },
+    codeDigest,
+    dependsOn: [],
+    hasComment: false,
+    recheck: NO_RECHECK,
   };
   if (line === undefined) return withoutPlace(finding, plan);
   return { ...finding, place: { side: 'head', line, endLine: endLine ?? line } };

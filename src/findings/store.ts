@@ -1,6 +1,7 @@
-import type { Severity } from '../options/table.js';
+import type { Plan } from '../plan/plan.js';
 import { shortId } from '../text/digest.js';
-import { type Finding, isGrave, isOpen, isWaived, awaitsVerification, weightOf } from './finding.js';
+import { awaitsVerification, type Finding, hasNewCode, isBlocker, isOpen, isWaived, weightOf } from './finding.js';
+import { advance } from './lifecycle.js';
 import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
 
 /** The same lines count for more than the same code, and that for more than any wording. */
@@ -9,10 +10,10 @@ function fitOf(earlier: Finding, later: Finding): number {
   return (overlap(earlier, later) ? sameLines : 0) + likeness(earlier, later);
 }
 
-/** Whether one run closed a fault on code that the other's account of it has yet to be checked against. */
+/** Whether one run closed a fault on code that the other's finding of it has yet to be checked against. */
 function knowsFixOf(closed: Finding, open: Finding): boolean {
-  const unchecked = open.due ?? (open.unchecked.length > 0 || open.standing !== 'confirmed');
-  return Boolean(closed.fixedBy?.length) && isOpen(open) && unchecked && likeness(closed, open) >= SIMILAR;
+  const unchecked = open.recheck.due || hasNewCode(open) || open.status !== 'confirmed';
+  return Boolean(closed.closed?.reopensIfGone.length) && isOpen(open) && unchecked && likeness(closed, open) >= SIMILAR;
 }
 
 export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
@@ -22,12 +23,12 @@ export function freeId(wanted: string, isTaken: (id: string) => boolean): string
 }
 
 /** Every finding of a pull request, open or closed, each fault once and under one lasting id. */
-export class Casebook {
+export class FindingStore {
   private readonly findings = new Map<string, Finding>();
   /** Ids under which an overlapping run recorded a fault that has another id here. */
   private readonly aliases = new Map<string, string>();
 
-  constructor(private readonly threshold: Severity) {}
+  constructor(private readonly plan: Plan) {}
 
   all(): Finding[] {
     return [...this.findings.values()];
@@ -70,30 +71,26 @@ export class Casebook {
 
   /** A fixed blocker must stay on record as one, so that it reopens if the fix is taken back. */
   private wouldForgetFix(earlier: Finding, later: Finding): boolean {
-    const fixedBlocker = !isOpen(earlier) && isGrave(earlier, this.threshold);
-    return (
-      fixedBlocker && !isGrave(later, this.threshold) && !awaitsVerification(later, this.threshold) && isOpen(later)
-    );
+    const fixedBlocker = !isOpen(earlier) && isBlocker(earlier, this.plan);
+    return fixedBlocker && !isBlocker(later, this.plan) && !awaitsVerification(later, this.plan) && isOpen(later);
   }
 
   private outweighs(one: Finding, other: Finding): boolean {
     if (knowsFixOf(one, other) || knowsFixOf(other, one)) return !isOpen(one);
     // Between equals, the one that a later run can follow: by its place, and by the fix that it rests on.
     const weigh = (each: Finding): number =>
-      4 * weightOf(each, this.threshold) + (each.place ? 2 : 0) + (each.fixedBy?.length ? 1 : 0);
+      4 * weightOf(each, this.plan) + (each.place ? 2 : 0) + (each.closed?.reopensIfGone.length ? 1 : 0);
     return weigh(one) > weigh(other);
   }
 
-  /** Keeps the heavier of two accounts of one fault, under the entry's id. */
+  /** Keeps the heavier of two findings of one fault, under the entry's id. */
   restate(id: string, later: Finding): void {
     const entry = this.get(id) ?? later;
     const heavier = this.outweighs(later, entry) ? later : entry;
-    this.put({
-      ...heavier,
-      id: entry.id,
-      waiver: isWaived(later) && later.code === heavier.code ? later.waiver : (entry.waiver ?? later.waiver),
-      commented: entry.commented ?? later.commented,
-    });
+    const laterHolds = isWaived(later) && later.codeDigest === heavier.codeDigest;
+    const waiver = laterHolds ? later.waiver : (entry.waiver ?? later.waiver);
+    const hasComment = entry.hasComment || later.hasComment;
+    this.put(advance({ ...heavier, id: entry.id, hasComment }, { kind: 'waived', waiver }, this.plan));
   }
 
   /** Two runs may each have given one id to a different copy of a line, or to a different fault on it. */
@@ -106,7 +103,7 @@ export class Casebook {
   }
 
   /** Takes in what another run recorded. */
-  absorb(recorded: readonly Finding[]): void {
+  merge(recorded: readonly Finding[]): void {
     const sameId = recorded.filter((finding) => this.holdsUnderItsId(finding));
     const others = recorded.filter((finding) => !sameId.includes(finding));
     const matched = new Set(sameId.map((finding) => this.get(finding.id)));

@@ -113,6 +113,13 @@ export interface Hosts {
   graphqlUrl?: string;
 }
 
+export function headMoved(): ReviewError {
+  return new ReviewError(
+    'head-moved',
+    'The pull request has a newer commit or another base. The run for that gives the verdict.',
+  );
+}
+
 export interface PullRequestAddress extends Hosts {
   platform: PlatformName;
   /** Holds slashes on a forge with nested groups. */

@@ -6,21 +6,12 @@ import { callTool } from '../agents/tools.js';
 import { maskText } from '../checks/scanner/masking.js';
 import type { ReviewRequest } from '../run/request.js';
 import { LIVE_SERVICES } from '../run/services.js';
-import { Session } from '../run/session.js';
+import { type Session, withSession } from '../run/session.js';
 import { describeProgress } from '../run/progress.js';
 import { toolsFor } from './tools.js';
 
 /** These spend money, or run the operator's command. */
 const ACTIVE_TOOLS = ['review', 'run_tests'];
-
-async function inSession<T>(request: ReviewRequest, work: (session: Session) => T | Promise<T>): Promise<T> {
-  const session = new Session(request, LIVE_SERVICES);
-  try {
-    return await work(session);
-  } finally {
-    await session.close();
-  }
-}
 
 function listTools(session: Session): Tool[] {
   return toolsFor(session).map(({ name, description, inputSchema }) => ({
@@ -61,7 +52,7 @@ export async function serveMcp(
   { stdin, stdout }: { stdin: Readable; stdout: Writable },
   version: string,
 ): Promise<void> {
-  const tools = await inSession(request, listTools);
+  const tools = await withSession(request, LIVE_SERVICES, listTools);
   const calls = new Set<Promise<unknown>>();
   const closing = new AbortController();
 
@@ -73,7 +64,7 @@ export async function serveMcp(
     mcp.server.setRequestHandler('tools/call', ({ params }, context) => {
       const signal = AbortSignal.any([context.mcpReq.signal, closing.signal]);
       const own = { ...request, signal, onProgress: progressTo(context) };
-      const call = inSession(own, (session) => answer(session, params.name, params.arguments ?? {}));
+      const call = withSession(own, LIVE_SERVICES, (session) => answer(session, params.name, params.arguments ?? {}));
       calls.add(call);
       return call.finally(() => calls.delete(call));
     });

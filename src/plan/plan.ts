@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Change, FileChange } from '../change/change.js';
 import { CONFIG_PATHS } from '../options/config-file.js';
-import type { Options } from '../options/table.js';
+import type { Options, Severity } from '../options/table.js';
 import { digest } from '../text/digest.js';
 import { type Piece, piecesOf } from './pieces.js';
 import { isPipeline } from './risk.js';
@@ -22,6 +22,8 @@ export interface PlannedFile extends SelectedFile {
 export interface Plan {
   change: Change;
   options: Options;
+  /** The lowest severity that blocks in this file. */
+  thresholdFor: (path: string) => Severity;
   /** Every changed file, by its path. */
   files: ReadonlyMap<string, PlannedFile>;
   /** Everything that a model must read. */
@@ -75,6 +77,7 @@ export async function planReview(change: Change, options: Options, prompts: stri
   return {
     change,
     options,
+    thresholdFor: () => options.severityThreshold,
     files: new Map(files.map((each) => [each.file.path, each])),
     pieces: files.flatMap((each) => each.pieces),
     digest: digest(files.map((each) => each.digest).join()),

@@ -1,15 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
-import { type Write, WriteRefused } from '../forges/forge.js';
+import { headMoved, type Write, WriteRefused } from '../forges/forge.js';
 import { dialectOf } from '../forges/registry.js';
-import { reconcile, retraction } from './reconcile.js';
 import type { Report } from '../report/report.js';
-import type { Dossier } from '../run/prepare.js';
-import { type Outcome, outcomeOf } from '../report/build.js';
-import { headMoved, type PullRequestView } from '../run/pull-request.js';
-import type { Recollection } from '../state/restore.js';
-import type { Session } from '../run/session.js';
-import { type Constraints, Drafter } from './desired.js';
+import type { PullRequestView } from '../state/pull-request.js';
+import type { StageResult } from '../verdict/review-state.js';
+import {
+  type Constraints,
+  desiredReview,
+  desiredThreads,
+  type Outcome,
+  type PostContext,
+  uncommented,
+} from './desired.js';
+import { reconcile, retraction } from './reconcile.js';
+
+export interface PublishContext extends PostContext {
+  /** Decides afresh, since a look at the pull request can bring in findings and waivers. */
+  outcome: (more: StageResult) => Outcome;
+  /** How long a write whose outcome is unknown is given to show up. */
+  settleMs: number;
+  signal: AbortSignal;
+}
 
 type Submit = Extract<Write, { kind: 'submit' }>;
 
@@ -27,7 +39,8 @@ const OTHER_BLOCKS_NOTE =
  * run that overlapped with this one.
  */
 export class Publisher {
-  private readonly drafter: Drafter;
+  private readonly pull: PullRequestView;
+  private readonly notes: string[] = [];
   private readonly constraints: Constraints = { anchors: () => false, eventRefused: false };
   /** Kinds of write that the token may not make. */
   private readonly forbidden = new Set<Write['kind']>();
@@ -35,13 +48,8 @@ export class Publisher {
   private posted: { write: Submit; url: string | undefined } | undefined;
   private lostWrites = 0;
 
-  constructor(
-    private readonly session: Session,
-    private readonly dossier: Dossier,
-    private readonly pull: PullRequestView,
-    private readonly past: Recollection,
-  ) {
-    this.drafter = new Drafter(dossier, pull, past, session.redactor);
+  constructor(private readonly context: PublishContext) {
+    this.pull = context.memory.pull;
   }
 
   async publish(): Promise<Report> {
@@ -53,7 +61,7 @@ export class Publisher {
     }
     const { report } = this.outcome();
     await this.setStatus(report);
-    const reviewUrl = this.posted?.url ?? this.pull.record.latest?.review.url ?? null;
+    const reviewUrl = this.posted?.url ?? this.pull.ours.latest?.review.url ?? null;
     return { ...report, reviewUrl, readOnly: this.readOnly };
   }
 
@@ -70,46 +78,46 @@ export class Publisher {
   }
 
   private outcome(): Outcome {
-    const { dossier, pull } = this;
-    const { report, event } = outcomeOf(this.session, dossier, pull.pinned);
-    const yields = event === 'APPROVE' && pull.record.others.object;
+    const { report, event, results } = this.context.outcome({ notes: this.notes });
+    const yields = event === 'APPROVE' && this.pull.ours.others.object;
     const refused = this.constraints.eventRefused && event !== 'COMMENT';
-    const refusedNote = `${REFUSED_NOTE} ${dialectOf(pull.instance.address).whyStanceRefused}`;
+    const refusedNote = `${REFUSED_NOTE} ${dialectOf(this.pull.instance.address).whyStanceRefused}`;
     const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [refusedNote] : [])];
-    return { report: { ...report, notes }, event: yields ? 'COMMENT' : event };
+    return { report: { ...report, notes }, event: yields ? 'COMMENT' : event, results };
   }
 
   private writes(): Write[] {
-    const { record } = this.pull;
+    const { ours } = this.pull;
+    const outcome = this.outcome();
     // A reply needs a review to record that it was given.
-    const hasHistory = record.reviews.length + record.threads.length + this.past.replies.length > 0;
-    if (this.readOnly || (this.dossier.skipped && !hasHistory)) return [];
+    const hasHistory = ours.reviews.length + ours.threads.length + this.context.memory.commands.replies.length > 0;
+    if (this.readOnly || (outcome.results.skipped && !hasHistory)) return [];
     // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
     const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
-    return reconcile(this.drafter.draft(this.outcome(), this.constraints), record).filter(
+    return reconcile(desiredReview(this.context, outcome, this.constraints), ours).filter(
       ({ kind }) => !this.forbidden.has(kind) && !(unlisted && (kind === 'submit' || kind === 'edit-review')),
     );
   }
 
   private listedAs({ body }: Submit): string | undefined {
     const marker = body.slice(0, body.indexOf('\n'));
-    return this.pull.record.reviews.findLast((review) => review.body.startsWith(marker))?.id;
+    return this.pull.ours.reviews.findLast((review) => review.body.startsWith(marker))?.id;
   }
 
   private isListed(write: Submit): boolean {
-    return this.listedAs(write) !== undefined || this.pull.record.reviews.some(({ url }) => url === this.posted?.url);
+    return this.listedAs(write) !== undefined || this.pull.ours.reviews.some(({ url }) => url === this.posted?.url);
   }
 
   private async learnAnchors(): Promise<void> {
-    const paths = new Set(this.drafter.uncommented(this.outcome().report).map(({ file }) => file));
+    const paths = new Set(uncommented(this.outcome().report, this.context.state).map(({ file }) => file));
     if (paths.size > 0) this.constraints.anchors = await this.pull.reader.anchors([...paths]);
   }
 
   private async look(): Promise<void> {
     await this.pull.refresh();
     if (this.pull.moved) throw headMoved();
-    await this.past.absorb({ late: true });
-    await this.past.obey({ lastCall: true });
+    await this.context.memory.merge({ late: true });
+    await this.context.memory.commands.apply({ lastCall: true });
   }
 
   /** A review that raced a push speaks of a commit that is gone, and may have landed on top of the new head's review. */
@@ -117,17 +125,17 @@ export class Publisher {
     const { attempted, pull } = this;
     if (!attempted) return;
     if (!pull.moved) await pull.refresh();
-    await this.past.absorb();
+    await this.context.memory.merge();
     const { head } = pull.observation.pullRequest;
     const superseded =
-      head !== attempted.commit && [...pull.record.memories.values()].some(({ commit }) => commit === head);
+      head !== attempted.commit && [...pull.ours.states.values()].some(({ commit }) => commit === head);
     const overtaken = {
       id: this.listedAs(attempted),
       event: attempted.event,
-      threads: this.drafter.threads(),
+      threads: desiredThreads(this.context),
       superseded,
     };
-    for (const write of retraction(pull.record, overtaken)) {
+    for (const write of retraction(pull.ours, overtaken)) {
       await pull.publisher.write(write).catch((error: unknown) => {
         if (!(error instanceof WriteRefused)) throw error;
       });
@@ -179,13 +187,13 @@ export class Publisher {
         return true;
       case 'unknown-outcome':
         if (++this.lostWrites > MOST_LOST_WRITES) throw error;
-        await sleep(this.session.services.settleMs * this.lostWrites, undefined, {
-          signal: this.session.context.signal,
+        await sleep(this.context.settleMs * this.lostWrites, undefined, {
+          signal: this.context.signal,
         });
         return true;
       case 'forbidden':
         this.forbidden.add(write.kind);
-        if (this.readOnly || write.kind === 'withdraw') this.dossier.notes.add(error.message);
+        if (this.readOnly || write.kind === 'withdraw') this.notes.push(error.message);
         return this.readOnly;
     }
   }

@@ -1,7 +1,7 @@
 import type { InlineComment, ReviewEvent, Stance, Thread, Write } from '../forges/forge.js';
-import type { OwnRecord } from '../state/posts.js';
+import type { OurPosts } from '../state/posts.js';
 
-export interface WantedThread {
+export interface DesiredThread {
   thread: Thread;
   /** `duplicate` is a second thread for one finding, left by an overlapping run. */
   change: 'settle' | 'reopen' | 'update' | 'duplicate';
@@ -9,7 +9,7 @@ export interface WantedThread {
 }
 
 /** How the pull request should look. */
-export interface Wanted {
+export interface DesiredReview {
   commit: string;
   event: ReviewEvent;
   /** The forge refuses `event` from this account, so the review is a comment. */
@@ -22,23 +22,23 @@ export interface Wanted {
   /** For findings that have had none. */
   comments: InlineComment[];
   /** The threads that no longer show their finding's state. */
-  threads: WantedThread[];
+  threads: DesiredThread[];
 }
 
 /**
  * Whether people must be told again. `news` is a digest of the verdict and the open findings. A push drops an approval,
  * so a new head that passes is news; a block outlasts a push.
  */
-export function isNews(wanted: { commit: string; event: ReviewEvent; news: string }, record: OwnRecord): boolean {
-  if (!record.latest) return true;
-  const { review, memory } = record.latest;
-  const { event, refused, news } = memory.told;
-  if (event !== wanted.event || news !== wanted.news) return true;
+export function isNews(desired: { commit: string; event: ReviewEvent; news: string }, ours: OurPosts): boolean {
+  if (!ours.latest) return true;
+  const { review, stored } = ours.latest;
+  const { event, refused, news } = stored.told;
+  if (event !== desired.event || news !== desired.news) return true;
   // A run that a push overtook has folded its own review, which must not stand in for the one before it.
-  if (review.folded && record.memories.size > 1) return true;
+  if (review.folded && ours.states.size > 1) return true;
   if (event === 'COMMENT' || refused) return false;
-  const sameCommit = memory.commit === wanted.commit;
-  const standing = record.stances.some(
+  const sameCommit = stored.commit === desired.commit;
+  const standing = ours.stances.some(
     (stance) => stance.event === event && (stance.reviewId ?? review.id) === review.id,
   );
   if (event === 'APPROVE') return !sameCommit || !standing;
@@ -46,7 +46,7 @@ export function isNews(wanted: { commit: string; event: ReviewEvent; news: strin
   return !standing && !(review.dismissed && sameCommit);
 }
 
-function threadWrites({ thread, change, body }: WantedThread): Write[] {
+function threadWrites({ thread, change, body }: DesiredThread): Write[] {
   if (change === 'duplicate') return thread.replies.length === 0 ? [{ kind: 'delete-thread', thread }] : [];
   const resolved = change === 'update' ? thread.resolved : change === 'settle';
   // The edit goes last, because it is what tells a later run that the thread is done.
@@ -60,26 +60,26 @@ export function withdrawal(stance: Stance): Write {
 }
 
 /**
- * The writes that turn the observed pull request into the wanted one, for every forge. The order is safe against a
+ * The writes that turn the observed pull request into the desired one, for every forge. The order is safe against a
  * kill between any two: an approval goes before anything else is said, and a block only after its successor is there.
  */
-export function reconcile(wanted: Wanted, record: OwnRecord): Write[] {
-  const { commit, body, comments, news } = wanted;
-  const event = wanted.refused ? 'COMMENT' : wanted.event;
-  const current = news ? undefined : record.latest?.review;
+export function reconcile(desired: DesiredReview, ours: OurPosts): Write[] {
+  const { commit, body, comments, news } = desired;
+  const event = desired.refused ? 'COMMENT' : desired.event;
+  const current = news ? undefined : ours.latest?.review;
   const withdrawn = (stale: ReviewEvent): Write[] =>
-    record.stances.filter((each) => each.event === stale).map(withdrawal);
+    ours.stances.filter((each) => each.event === stale).map(withdrawal);
 
   const review: Write[] = [];
   if (!current) review.push({ kind: 'submit', commit, event, body, comments });
-  else if (wanted.stale) review.push({ kind: 'edit-review', review: current, body });
+  else if (desired.stale) review.push({ kind: 'edit-review', review: current, body });
 
   return [
     ...(event === 'APPROVE' ? [] : withdrawn('APPROVE')),
     ...review,
-    ...(wanted.event === 'REQUEST_CHANGES' ? [] : withdrawn('REQUEST_CHANGES')),
-    ...wanted.threads.flatMap(threadWrites),
-    ...record.reviews
+    ...(desired.event === 'REQUEST_CHANGES' ? [] : withdrawn('REQUEST_CHANGES')),
+    ...desired.threads.flatMap(threadWrites),
+    ...ours.reviews
       .filter((each) => each !== current && !each.folded)
       .map((each): Write => ({ kind: 'fold-review', review: each })),
   ];
@@ -90,11 +90,16 @@ export function reconcile(wanted: Wanted, record: OwnRecord): Write[] {
  * for the next run, so only what would mislead goes: its stance, and what a later review has said already.
  */
 export function retraction(
-  record: OwnRecord,
-  { id, event, threads, superseded }: { id?: string; event: ReviewEvent; threads: WantedThread[]; superseded: boolean },
+  ours: OurPosts,
+  {
+    id,
+    event,
+    threads,
+    superseded,
+  }: { id?: string; event: ReviewEvent; threads: DesiredThread[]; superseded: boolean },
 ): Write[] {
-  const review = record.reviews.find((each) => each.id === id);
-  const stances = record.stances.filter((each) => review && each.event === event && (each.reviewId ?? id) === id);
+  const review = ours.reviews.find((each) => each.id === id);
+  const stances = ours.stances.filter((each) => review && each.event === event && (each.reviewId ?? id) === id);
   return [
     ...stances.map(withdrawal),
     ...threads.filter(({ change }) => change === 'duplicate').flatMap(threadWrites),

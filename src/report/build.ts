@@ -1,30 +1,17 @@
-import type { PullRequest } from '../forges/forge.js';
+import { blocksNow, hasNewCode } from '../findings/finding.js';
+import type { Run } from '../governance/run.js';
+import { listSome, plural } from '../text/phrases.js';
+import type { Assessment } from '../verdict/assess.js';
+import type { Origin } from '../verdict/concerns.js';
+import type { Verdict } from '../verdict/decide.js';
+import type { Results, ReviewState } from '../verdict/review-state.js';
 import { issuesOf, scoreOf } from './issues.js';
 import type { FileReport, Issue, Report } from './report.js';
-import { listSome, plural } from '../text/phrases.js';
-import { decide, type ReviewEvent, type Verdict } from '../verdict/decide.js';
-import { isBlocking } from '../findings/finding.js';
-import { concernsOf } from '../verdict/concerns.js';
-import type { Dossier } from '../run/prepare.js';
-import type { Session } from '../run/session.js';
 
-export interface Outcome {
-  report: Report;
-  event: ReviewEvent;
-}
-
-interface Tally {
-  blockers: number;
-  unread: number;
-  unverified: number;
-  concerns: string[];
-  tooLarge: boolean;
-}
-
-function headlineOf(verdict: Verdict, { blockers, unread, unverified, concerns, tooLarge }: Tally): string {
+function headlineOf({ verdict, blockers, unreadFiles, unverified, concerns }: Assessment, tooLarge: boolean): string {
   const gaps = [
     tooLarge && 'the change is too large to review',
-    unread > 0 && `${plural(unread, 'file')} ${unread === 1 ? 'was' : 'were'} not fully read`,
+    unreadFiles > 0 && `${plural(unreadFiles, 'file')} ${unreadFiles === 1 ? 'was' : 'were'} not fully read`,
     unverified > 0 && `${plural(unverified, 'finding')} could not be verified`,
   ].filter(Boolean);
   switch (verdict) {
@@ -67,69 +54,61 @@ function summaryOf(files: FileReport[], issues: Issue[]): string {
   return `Read ${read} of ${plural(files.length, 'changed file')}, with ${found}.`;
 }
 
-/** Decides the verdict from the dossier, and words it. */
-export function outcomeOf(session: Session, dossier: Dossier, pull?: PullRequest): Outcome {
-  const { plan, ledger, book, prose, skipped, tooLarge } = dossier;
+function recommendationOf(
+  { plan, ledger, findings }: ReviewState,
+  { verdict, unverified }: Assessment,
+  { calls, origin }: { calls: number; origin: Origin | undefined },
+): string {
+  const hasModel = plan.options.provider !== 'none';
+  const awaitsModel = calls === 0 && hasModel && ledger.unread().length + unverified > 0;
+  const lacksSecrets = awaitsModel && origin !== undefined && (origin.fork || origin.author === 'dependabot[bot]');
+  if (verdict === 'incomplete' && lacksSecrets) return WITHOUT_SECRETS;
+  const mayBeFixed = findings.all().some((each) => blocksNow(each, plan) && hasNewCode(each));
+  if (!mayBeFixed) return RECOMMENDATIONS[verdict];
+  return RECOMMENDATIONS[verdict] + (hasModel ? RECHECK_HINT : NO_RECHECK_HINT);
+}
+
+/** Puts an assessment into words. Secrets are not masked here. */
+export function buildReport(
+  state: ReviewState,
+  results: Results,
+  assessment: Assessment,
+  { run, origin }: { run: Pick<Run, 'usage' | 'tree'>; origin?: Origin },
+): Report {
+  const { plan, tooLarge } = state;
   const { options } = plan;
-  const issues = issuesOf(book.all(), options.severityThreshold);
+  const { verdict, exitCode, concerns, blockers, unverified } = assessment;
+  const { prose, notes, skipped } = results;
+  const issues = issuesOf(assessment.shown, plan);
   const summaries = new Map(prose.files);
-  const files = [...plan.files].map(([path, file]): FileReport => ({
-    path,
-    ...ledger.entryOfFile(file),
-    summary: summaries.get(path),
-  }));
-
-  const unread = files.filter(({ state }) => state === 'not-reviewed');
-  const unverified = issues.filter(({ status }) => status === 'unverified').length;
-  const blockers = issues.filter(({ blocking }) => blocking).length;
-  const gaps = skipped ? 0 : unread.length + unverified + Number(tooLarge !== undefined);
-  const concerns = concernsOf(dossier, { issues, files, gaps, pull });
-  const accepted = dossier.acceptance !== undefined;
-  const { verdict, event, exitCode } = decide({ blockers, gaps, accepted, concerns: concerns.length }, options);
-
-  const usage = session.run.usage();
-  const awaitsModel = usage.calls === 0 && options.provider !== 'none' && ledger.unread().length + unverified > 0;
-  const lacksSecrets = awaitsModel && pull !== undefined && (pull.fork || pull.author === 'dependabot[bot]');
-  const recheckHint = options.provider === 'none' ? NO_RECHECK_HINT : RECHECK_HINT;
-  const mayBeFixed = book
-    .all()
-    .some((each) => isBlocking(each, options.severityThreshold) && each.unchecked.length > 0);
+  const files = assessment.files.map((file): FileReport => ({ ...file, summary: summaries.get(file.path) }));
   const causes = [
     tooLarge,
-    ...unread.map(({ reason }) => reason),
-    ...(unverified + blockers > 0 ? dossier.problems : []),
+    ...files.filter((file) => file.state === 'not-reviewed').map(({ reason }) => reason),
+    ...(unverified + blockers > 0 ? results.problems : []),
   ];
-  const report: Report = {
+  const usage = run.usage();
+  return {
     version: 1,
     approve: verdict === 'approve' && options.enforce,
     verdict,
     exitCode,
     enforced: options.enforce,
-    headline: headlineOf(verdict, {
-      blockers,
-      unread: unread.length,
-      unverified,
-      concerns,
-      tooLarge: Boolean(tooLarge),
-    }),
+    headline: headlineOf(assessment, tooLarge !== undefined),
     summary: prose.summary ?? summaryOf(files, issues),
-    recommendation:
-      verdict === 'incomplete' && lacksSecrets
-        ? WITHOUT_SECRETS
-        : RECOMMENDATIONS[verdict] + (mayBeFixed ? recheckHint : ''),
+    recommendation: recommendationOf(state, assessment, { calls: usage.calls, origin }),
     score: scoreOf(issues),
     issues,
     files,
     problems: skipped ? [] : [...new Set(causes)].filter((cause) => typeof cause === 'string'),
     concerns,
-    notes: [...dossier.notes],
+    notes: [...notes],
     strengths: prose.strengths,
     commit: plan.change.commit ?? null,
     model: options.provider === 'none' ? null : options.model,
     reviewUrl: null,
     readOnly: false,
     usage,
-    agents: session.run.tree(),
+    agents: run.tree(),
   };
-  return { report: session.redactor.redactJson(report), event };
 }

@@ -1,21 +1,20 @@
 import { SEVERITIES, type Severity } from '../options/table.js';
-import { awaitsVerification, type Finding, isBlocking, isOpen, isWaived, weightOf } from '../findings/finding.js';
-import { overlap } from '../findings/likeness.js';
+import { awaitsVerification, type Finding, blocksNow, isWaived, type Policy } from '../findings/finding.js';
 import type { Issue } from './report.js';
 
-function statusOf(finding: Finding, threshold: Severity): Issue['status'] {
+function statusOf(finding: Finding, policy: Policy): Issue['status'] {
   if (isWaived(finding)) return 'waived';
-  return finding.standing === 'suspected' || awaitsVerification(finding, threshold) ? 'unverified' : finding.standing;
+  return finding.status === 'suspected' || awaitsVerification(finding, policy) ? 'unverified' : finding.status;
 }
 
-export function issueOf(finding: Finding, threshold: Severity): Issue {
+export function issueOf(finding: Finding, policy: Policy): Issue {
   const { id, severity, category, title, file, place, waiver } = finding;
   return {
     id,
     severity,
-    blocking: isBlocking(finding, threshold),
+    blocking: blocksNow(finding, policy),
     category,
-    status: statusOf(finding, threshold),
+    status: statusOf(finding, policy),
     title,
     message: finding.detail,
     fix: finding.fix ?? null,
@@ -31,34 +30,10 @@ export function issueOf(finding: Finding, threshold: Severity): Issue {
   };
 }
 
-/** No model sees a secret, so no model's finding is about one. */
-function mayEcho({ check, place }: Finding): boolean {
-  return place !== undefined && !check?.startsWith('secret/');
-}
-
-/** Where a check and a model flag the same lines for the same kind of fault, the heavier account speaks for both. */
-function withoutEchoes(findings: Finding[], threshold: Severity): Finding[] {
-  const rank = (each: Finding): number => weightOf(each, threshold) + (each.check === undefined ? 0 : 0.5);
-  const checks = findings.filter((each) => each.check !== undefined && mayEcho(each));
-  const models = findings.filter((each) => each.check === undefined && mayEcho(each));
-  return findings.filter(
-    (finding) =>
-      finding.commented === true ||
-      !mayEcho(finding) ||
-      !(finding.check === undefined ? checks : models).some(
-        (other) =>
-          overlap(other, finding) &&
-          other.category === finding.category &&
-          !isWaived(other) &&
-          rank(other) > rank(finding),
-      ),
-  );
-}
-
-/** The open findings, worst first. */
-export function issuesOf(findings: readonly Finding[], threshold: Severity): Issue[] {
-  return withoutEchoes(findings.filter(isOpen), threshold)
-    .map((finding) => issueOf(finding, threshold))
+/** Worst first. */
+export function issuesOf(findings: readonly Finding[], policy: Policy): Issue[] {
+  return findings
+    .map((finding) => issueOf(finding, policy))
     .sort(
       (a, b) =>
         Number(b.blocking) - Number(a.blocking) ||

@@ -1,16 +1,17 @@
-import type { Narrative } from '../agents/finder-prompt.js';
-import { runCrew } from '../agents/find.js';
+import { modelsByRole } from '../agents/agent-loop.js';
+import type { Description } from '../agents/finder-prompt.js';
+import { findAndVerify } from '../agents/find.js';
 import { readTools, testTool, type Tool } from '../agents/tools.js';
 import type { TestRunner } from '../checks/evidence/test-runner.js';
 import { maskText } from '../checks/scanner/masking.js';
 import type { CheckClaim } from '../findings/finding.js';
-import type { Dossier } from './prepare.js';
-import type { Remit } from '../state/model-work.js';
+import { combine, type ReviewState, type StageResult } from '../verdict/review-state.js';
+import type { ModelWork } from './model-work.js';
 import type { Session } from './session.js';
 
 interface Inputs {
-  remit: Remit;
-  narrative: Narrative;
+  work: ModelWork;
+  description: Description;
   leads: CheckClaim[];
   runTests: TestRunner | undefined;
 }
@@ -23,13 +24,14 @@ async function attachedTools(session: Session): Promise<Tool[]> {
 }
 
 /** Has the models read what is unread and verify what is due. */
-export async function runAgents(session: Session, dossier: Dossier, inputs: Inputs): Promise<void> {
+export async function runAgents(session: Session, state: ReviewState, inputs: Inputs): Promise<StageResult> {
   const { options, env, deadline: signal, redactor, request, run } = session;
-  const { plan, ledger, book, notes } = dossier;
-  const { remit, narrative, leads, runTests } = inputs;
+  const { plan, ledger } = state;
+  const { work, description, leads, runTests } = inputs;
   if (options.provider === 'none') ledger.record(ledger.unread(), 'skipped', 'no model (`provider: none`)');
-  if (options.provider === 'none' || remit === 'nothing' || dossier.tooLarge) return;
+  if (options.provider === 'none' || work === 'nothing' || state.tooLarge) return {};
 
+  const notes: string[] = [];
   const identityToken = request.trigger?.identityToken;
   const model = session.services.openModel({
     options,
@@ -37,7 +39,7 @@ export async function runAgents(session: Session, dossier: Dossier, inputs: Inpu
     signal,
     redactor,
     identityToken,
-    note: (text) => notes.add(text),
+    note: (text) => notes.push(text),
   });
   const tools = [
     ...readTools(() => Promise.resolve(plan.change)),
@@ -45,25 +47,15 @@ export async function runAgents(session: Session, dossier: Dossier, inputs: Inpu
     ...(await attachedTools(session)),
   ];
   const orchestrator = run.root.delegate('orchestrator', { expiresAt: session.expiresAt });
-  const [title, body] = await Promise.all([maskText(narrative.title, redactor), maskText(narrative.body, redactor)]);
-  const result = await runCrew(
-    { plan, model, orchestrator, tools },
-    {
-      pieces: remit === 'everything' ? ledger.unread() : [],
-      narrative: { ...narrative, title, body },
-      leads,
-      book,
-      ledger,
-      onChunk: (done, total) => session.report('reviewing', { done, total }),
-    },
-  );
-
-  for (const note of result.notes) notes.add(note);
-  for (const failure of result.failures) dossier.problems.add(failure);
-  const [before, now] = [dossier.prose, result.prose];
-  dossier.prose = {
-    summary: now.summary ?? before.summary,
-    files: [...new Map([...before.files, ...now.files])],
-    strengths: [...new Set([...before.strengths, ...now.strengths])].slice(0, 5),
-  };
+  const [title, body] = await Promise.all([
+    maskText(description.title, redactor),
+    maskText(description.body, redactor),
+  ]);
+  const result = await findAndVerify({ plan, model, roles: modelsByRole(options), orchestrator, tools }, state, {
+    pieces: work === 'everything' ? ledger.unread() : [],
+    description: { ...description, title, body },
+    leads,
+    onChunk: (done, total) => session.report('reviewing', { done, total }),
+  });
+  return combine({ notes }, result);
 }

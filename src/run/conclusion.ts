@@ -1,34 +1,48 @@
-import type { Report } from '../report/report.js';
-import type { Dossier } from './prepare.js';
-import { outcomeOf } from '../report/build.js';
+import type { Outcome } from '../publish/desired.js';
 import { followUp } from '../publish/follow-up.js';
-import type { PullRequestView } from './pull-request.js';
-import type { Recollection } from '../state/restore.js';
+import { buildReport } from '../report/build.js';
+import type { Report } from '../report/report.js';
+import type { Memory } from '../state/memory.js';
+import { assess } from '../verdict/assess.js';
+import type { Origin } from '../verdict/concerns.js';
+import { combine, type ReviewState, type StageResult } from '../verdict/review-state.js';
 import type { Session } from './session.js';
 
 export function isPosting({ request, options }: Session): boolean {
   return request.post === true && !options.dryRun;
 }
 
+/** Decides the verdict, and words it. */
+export function outcomeOf(session: Session, state: ReviewState, stages: StageResult[], origin?: Origin): Outcome {
+  const results = combine(...stages);
+  const assessment = assess(state, results, origin);
+  const report = buildReport(state, results, assessment, { run: session.run, origin });
+  return { report: session.redactor.redactJson(report), event: assessment.event, results };
+}
+
 /** Decides a pull request's verdict and, unless the run only looks, publishes it. */
 export async function conclude(
   session: Session,
-  dossier: Dossier,
-  pull: PullRequestView,
-  past: Recollection,
+  state: ReviewState,
+  memory: Memory,
+  stages: StageResult[],
 ): Promise<Report> {
-  await past.obey({ lastCall: true });
+  const { pull, commands } = memory;
+  const outcome = (more: StageResult): Outcome =>
+    outcomeOf(session, state, [memory.result, ...stages, more], pull.pinned);
+  await commands.apply({ lastCall: true });
   // The base now holds the commit that was reviewed. Its findings were merged with it, not fixed.
-  const merged =
-    past.triedBefore &&
-    !dossier.tooLarge &&
-    dossier.plan.files.size === 0 &&
-    past.previous?.change !== dossier.plan.digest;
-  if (merged) dossier.notes.add('The pull request is merged, so its review is left as it was.');
-  if (merged || !isPosting(session)) return outcomeOf(session, dossier, pull.pinned).report;
+  const emptied = state.plan.files.size === 0 && pull.previous?.reading.changeDigest !== state.plan.digest;
+  if (pull.triedBefore && !state.tooLarge && emptied) {
+    return outcome({ notes: ['The pull request is merged, so its review is left as it was.'] }).report;
+  }
+  if (!isPosting(session)) return outcome({}).report;
+
   session.report('publishing');
+  // The Markdown parser loads only now, so that it does not delay the first request to the model.
   const { Publisher } = await import('../publish/publisher.js');
-  const report = await new Publisher(session, dossier, pull, past).publish();
-  const changed = !past.triedBefore || past.previous?.told.passed !== (report.exitCode === 0);
-  return followUp(session, pull, report, { replies: past.replies, changed });
+  const { redactor, services, context, request } = session;
+  const { settleMs } = services;
+  const report = await new Publisher({ state, memory, redactor, outcome, settleMs, signal: context.signal }).publish();
+  return followUp(pull, report, { replies: commands.replies, workflow: request.trigger?.workflow });
 }

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { messageOf, ReviewError } from '../errors.js';
 import type { Report } from '../report/report.js';
+import { renderSarif } from '../report/sarif.js';
 
 /** Writes a file that the operator named through `option`. */
 export async function writeOutput(path: string, text: string, option: string): Promise<void> {
@@ -17,6 +18,5 @@ export async function writeOutput(path: string, text: string, option: string): P
 
 export async function writeSarif(path: string | undefined, report: Report): Promise<void> {
   if (path === undefined) return;
-  const { renderSarif } = await import('../report/sarif.js');
   await writeOutput(path, renderSarif(report), 'sarif-output');
 }

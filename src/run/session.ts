@@ -121,3 +121,17 @@ export class Session {
     await Promise.allSettled(this.cleanUps.map((cleanUp) => cleanUp()));
   }
 }
+
+/** Lends `work` a session, and closes it afterwards. */
+export async function withSession<T>(
+  request: ReviewRequest,
+  services: Services,
+  work: (session: Session) => T | Promise<T>,
+): Promise<T> {
+  const session = new Session(request, services);
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}

@@ -1,17 +1,20 @@
-import type { Narrative } from '../agents/finder-prompt.js';
+import type { Description } from '../agents/finder-prompt.js';
 import type { OpenChange } from '../change/change.js';
+import { openLocalChange } from '../change/local-change.js';
+import { changeFromDiff, changeFromFiles } from '../change/text-change.js';
 import { ReviewError } from '../errors.js';
 import { addressOf, parsePlatform, parsePullRequestUrl } from '../forges/address.js';
 import type { PullRequestAddress } from '../forges/forge.js';
 import type { Environment } from '../options/table.js';
-import { openPullRequest, type PullRequestView } from './pull-request.js';
+import type { PullRequestView } from '../state/pull-request.js';
+import { openPullRequest } from './pull-request.js';
 import type { ReviewTarget } from './request.js';
 import type { Session } from './session.js';
 
 /** What is under review. */
-export interface Subject {
+export interface ReviewSource {
   opening: Promise<OpenChange>;
-  narrative: Narrative;
+  description: Description;
   pull?: PullRequestView;
 }
 
@@ -39,30 +42,28 @@ function checkOneSource({ uncommitted, staged, diff, files, post }: ReviewTarget
   if (post && !onForge) throw new ReviewError('options', 'There is no pull request to post to. Give its URL.');
 }
 
-async function openLocal({ request, root, context }: Session): Promise<OpenChange & Partial<Narrative>> {
+function openLocal({ request, root, context }: Session): Promise<OpenChange & Partial<Description>> {
   const { diff, files, baseBranch, headRef } = request;
   if (diff !== undefined || files) {
-    const { changeFromDiff, changeFromFiles } = await import('../change/text-change.js');
     return files ? changeFromFiles(files, root, context) : changeFromDiff(diff ?? '', root, context);
   }
-  const { openLocalChange } = await import('../change/local-change.js');
   const target = request.staged ? 'staged' : request.uncommitted ? 'uncommitted' : 'branch';
   return openLocalChange({ root, baseBranch, headRef, target }, context);
 }
 
-export async function openSubject(session: Session): Promise<Subject> {
+export async function openSource(session: Session): Promise<ReviewSource> {
   const { request, env } = session;
   const address = addressIn(request, env);
   checkOneSource(request, address !== undefined);
-  const narrativeOver = (found: Partial<Narrative>): Narrative => ({
+  const describe = (found: Partial<Description>): Description => ({
     title: request.prTitle ?? found.title ?? '',
     author: request.prAuthor ?? found.author ?? '',
     body: [request.context, request.prBody ?? found.body].filter(Boolean).join('\n\n'),
   });
   if (address) {
     const { pull, opening } = await openPullRequest(session, address);
-    return { pull, opening, narrative: narrativeOver(pull.pinned) };
+    return { pull, opening, description: describe(pull.pinned) };
   }
   const opening = session.own(openLocal(session));
-  return { opening, narrative: narrativeOver(await opening) };
+  return { opening, description: describe(await opening) };
 }

@@ -1,7 +1,7 @@
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import type { Observation, Post } from '../forges/forge.js';
-import type { OwnRecord } from './posts.js';
+import type { OurPosts } from './posts.js';
 
 export type Command =
   | { verb: 'review' | 'full' }
@@ -46,12 +46,12 @@ export function parseCommand(body: string, threadFinding?: string): Command | un
 }
 
 /** The commands that people wrote themselves, oldest first, outside other instances' threads. Permissions are not checked. */
-export function commandsIn({ comments, threads }: Observation, record: OwnRecord): PostedCommand[] {
-  const findings = new Map(record.threads.map(({ thread, finding }) => [thread.id, finding.id]));
+export function commandsIn({ comments, threads }: Observation, ours: OurPosts): PostedCommand[] {
+  const findings = new Map(ours.threads.map(({ thread, finding }) => [thread.id, finding.id]));
   const posts = [
     ...comments.map((post) => ({ post, finding: undefined })),
     ...threads
-      .filter(({ id }) => !record.others.threads.has(id))
+      .filter(({ id }) => !ours.others.threads.has(id))
       .flatMap(({ id, first, replies }) => [first, ...replies].map((post) => ({ post, finding: findings.get(id) }))),
   ];
   return posts

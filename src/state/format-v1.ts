@@ -1,17 +1,16 @@
-import { z } from 'zod';
-import { SEVERITIES } from '../options/table.js';
-import type { Piece } from '../plan/pieces.js';
-import type { Plan, PlannedFile } from '../plan/plan.js';
-import { digest } from '../text/digest.js';
-import { clip } from '../text/phrases.js';
-import { CATEGORIES, type Finding, isGrave, isOpen, isWaived, STANDINGS } from '../findings/finding.js';
-import type { Ledger } from '../verdict/ledger.js';
-
 // Format version 1, as docs/state.md describes it. Pull requests hold it, so a field may be added but never changed.
+// Nothing else knows these field names. Their order counts, because a re-run compares markers byte for byte.
+import { z } from 'zod';
+import { CATEGORIES, type Finding, STATUSES } from '../findings/finding.js';
+import { SEVERITIES } from '../options/table.js';
+import type { StoredState } from './stored-state.js';
 
-const digests = z.array(z.string());
+export const FORMAT_VERSION = 1;
 
-export const storedFinding: z.ZodType<Finding> = z.object({
+const strings = z.array(z.string());
+const mark = z.literal(true).optional();
+
+const findingV1 = z.object({
   id: z.string(),
   file: z.string(),
   quote: z.string(),
@@ -22,53 +21,39 @@ export const storedFinding: z.ZodType<Finding> = z.object({
   fix: z.string().optional(),
   suggestion: z.string().optional(),
   rule: z.string().optional(),
-  standing: z.enum(STANDINGS),
+  standing: z.enum(STATUSES),
   check: z.string().optional(),
   place: z.object({ side: z.enum(['base', 'head']), line: z.int(), endLine: z.int() }).optional(),
   origin: z.string(),
   oldFile: z.string().optional(),
   between: z.string().optional(),
-  changed: z.literal(true).optional(),
+  changed: mark,
   code: z.string(),
-  causes: z.array(z.string()),
+  causes: strings,
   watched: z.array(z.tuple([z.string(), z.string()])),
-  unchecked: digests,
-  due: z.literal(true).optional(),
-  fixedBy: digests.optional(),
+  unchecked: strings,
+  due: mark,
+  fixedBy: strings.optional(),
   waiver: z.object({ by: z.string(), reason: z.string(), command: z.string(), code: z.string() }).optional(),
-  commented: z.literal(true).optional(),
+  commented: mark,
 });
 
-const prose = z.object({
-  summary: z.string().optional(),
-  files: z.array(z.tuple([z.string(), z.string()])),
-  strengths: z.array(z.string()),
-});
-
-const acceptance = z.object({ by: z.string(), reason: z.string() });
-
-export const storedMemory = z.object({
+const stateV1 = z.object({
   commit: z.string(),
   baseRef: z.string(),
-  /** The digest of the whole change. */
   change: z.string(),
-  /** Digests of pieces, or of whole files, by the basis that they were read on. The key of the unread is empty. */
-  pieces: z.record(z.string(), digests),
-  /** Set when everything was read. It stands in for `pieces` where that list would not fit. */
+  pieces: z.record(z.string(), strings),
   complete: z.string().optional(),
-  findings: z.array(storedFinding),
-  /** Holds for `commit` and `baseRef` only. */
-  acceptance: acceptance.optional(),
-  /** The comments whose commands have been carried out, so that none is carried out twice. */
-  obeyed: z.array(z.string()),
-  /** A writer asked for a review of `commit`. */
-  asked: z.literal(true).optional(),
+  findings: z.array(findingV1),
+  acceptance: z.object({ by: z.string(), reason: z.string() }).optional(),
+  obeyed: strings,
+  asked: mark,
   tampered: z.boolean(),
   problem: z.string().optional(),
-  prose: prose.optional(),
-  /** The latest other review of ours that its writer had seen. Any after that one came from an overlapping run. */
+  prose: z
+    .object({ summary: z.string().optional(), files: z.array(z.tuple([z.string(), z.string()])), strengths: strings })
+    .optional(),
   after: z.string(),
-  /** What people were last told. */
   told: z.object({
     event: z.enum(['APPROVE', 'REQUEST_CHANGES', 'COMMENT']),
     refused: z.boolean(),
@@ -77,76 +62,79 @@ export const storedMemory = z.object({
   }),
 });
 
-export type Memory = z.infer<typeof storedMemory>;
-export type Acceptance = z.infer<typeof acceptance>;
-/** What models wrote besides findings. */
-export type Prose = z.infer<typeof prose>;
-
-function completeDigest(plan: Plan): string {
-  return digest(plan.digest, [...plan.files.values()].map((file) => file.basis).join());
+/** Turns a value into what a marker holds, and back. `decode` throws on anything else. */
+export interface Codec<T> {
+  encode: (value: T) => unknown;
+  decode: (stored: unknown) => T;
 }
 
-/** Sorts the present pieces by what a memory knows of them. */
-export function compareWith(memory: Memory, plan: Plan): { read: Piece[]; arrived: Piece[] } {
-  if (memory.complete === completeDigest(plan)) return { read: plan.pieces, arrived: [] };
-  const bases = new Map(Object.entries(memory.pieces).flatMap(([basis, all]) => all.map((each) => [each, basis])));
-  const entries = [...plan.files.values()].flatMap((file) =>
-    file.pieces.map((piece) => ({ piece, file, basis: bases.get(piece.digest) ?? bases.get(file.digest) })),
-  );
-  const unchanged = memory.change === plan.digest;
+function encodeFinding(finding: Finding): z.infer<typeof findingV1> {
+  const { locator, recheck, closed, waiver } = finding;
   return {
-    read: entries.filter(({ file, basis }) => basis === file.basis).map(({ piece }) => piece),
-    arrived: entries.filter(({ basis }) => basis === undefined && !unchanged).map(({ piece }) => piece),
+    ...finding,
+    standing: finding.status,
+    origin: locator.pieceDigest ?? '',
+    oldFile: locator.oldFile,
+    between: locator.neighboursDigest,
+    changed: locator.onChangedLines || undefined,
+    code: finding.codeDigest,
+    causes: finding.dependsOn,
+    watched: recheck.verifiedFiles.map(({ path, patch }) => [path, patch ?? `/${path}`]),
+    unchecked: recheck.newPieces === 'all' ? ['*'] : recheck.newPieces,
+    due: recheck.due || undefined,
+    fixedBy: closed?.reopensIfGone.map((fix) => ('digest' in fix ? fix.digest : `/${fix.unchangedFile}`)),
+    waiver: waiver && { ...waiver, command: waiver.commentId, code: waiver.codeDigest },
+    commented: finding.hasComment || undefined,
   };
 }
 
-/** `byFile` gives a file that is wholly read, or wholly unread, a single digest. */
-export function rememberReading(
-  plan: Plan,
-  ledger: Ledger,
-  { byFile = false } = {},
-): Pick<Memory, 'change' | 'pieces' | 'complete'> {
-  function entriesOf(file: PlannedFile): [basis: string, digest: string][] {
-    const entries = file.pieces.map((piece): [string, string] => [
-      ledger.isRead(piece) ? file.basis : '',
-      piece.digest,
-    ]);
-    const [first] = entries;
-    return byFile && first && entries.every(([basis]) => basis === first[0]) ? [[first[0], file.digest]] : entries;
-  }
-  const pieces: Memory['pieces'] = {};
-  for (const [basis, each] of [...plan.files.values()].flatMap(entriesOf)) (pieces[basis] ??= []).push(each);
-  return { change: plan.digest, pieces, complete: ledger.unread().length === 0 ? completeDigest(plan) : undefined };
+function decodeFinding(stored: z.infer<typeof findingV1>): Finding {
+  const { standing, origin, oldFile, between, changed, code, causes, ...others } = stored;
+  const { watched, unchecked, due, fixedBy, waiver, commented, ...sameName } = others;
+  return {
+    ...sameName,
+    status: standing,
+    locator: { pieceDigest: origin || undefined, oldFile, neighboursDigest: between, onChangedLines: changed === true },
+    codeDigest: code,
+    dependsOn: causes,
+    recheck: {
+      verifiedFiles: watched.map(([path, patch]) => ({ path, patch: patch.startsWith('/') ? undefined : patch })),
+      newPieces: unchecked.includes('*') ? 'all' : unchecked,
+      due: due === true,
+    },
+    closed: fixedBy && {
+      reason: 'earlier',
+      reopensIfGone: fixedBy.map((fix) => (fix.startsWith('/') ? { unchangedFile: fix.slice(1) } : { digest: fix })),
+    },
+    waiver: waiver && { by: waiver.by, reason: waiver.reason, commentId: waiver.command, codeDigest: waiver.code },
+    hasComment: commented === true,
+  };
 }
 
-function tersely(memory: Memory, mostDetail: number): Memory {
-  const findings = memory.findings.map((finding) => ({
-    ...finding,
-    detail: clip(finding.detail, mostDetail),
-    fix: undefined,
-    suggestion: undefined,
-  }));
-  return { ...memory, findings, prose: undefined };
-}
+export const FINDING: Codec<Finding> = {
+  encode: (finding) => findingV1.parse(encodeFinding(finding)),
+  decode: (stored) => decodeFinding(findingV1.parse(stored)),
+};
 
-/** The memory, then ever smaller forms of it. One that leaves out an open finding claims nothing as read. */
-export function* shrinking(memory: Memory, plan: Plan, ledger: Ledger): Generator<Memory> {
-  yield memory;
-  yield tersely(memory, 300);
-  const { pieces } = rememberReading(plan, ledger, { byFile: true });
-  yield { ...tersely(memory, 300), pieces };
-  const lean = tersely(memory, 40);
-  const byFile = Object.entries(pieces);
-  for (let most = Math.max(1, byFile.flatMap(([, all]) => all).length); most >= 1; most = Math.floor(most * 0.7)) {
-    yield { ...lean, pieces: Object.fromEntries(byFile.map(([basis, all]) => [basis, all.slice(0, most)])) };
-  }
-  // Blockers go first, so that the gate stays shut while the rest is read again.
-  const threshold = plan.options.severityThreshold;
-  const grave = lean.findings
-    .filter((finding) => isOpen(finding) && isGrave(finding, threshold))
-    .sort((a, b) => Number(isWaived(a)) - Number(isWaived(b)));
-  for (let most = grave.length; ; most = Math.floor(most * 0.7)) {
-    yield { ...lean, pieces: {}, complete: undefined, findings: grave.slice(0, most) };
-    if (most === 0) return;
-  }
-}
+export const STATE: Codec<StoredState> = {
+  encode: (state) =>
+    stateV1.parse({
+      ...state,
+      change: state.reading.changeDigest,
+      pieces: state.reading.piecesByBasis,
+      complete: state.reading.completeDigest,
+      findings: state.findings.map(encodeFinding),
+      asked: state.asked || undefined,
+      after: state.lastSeenReview,
+    }),
+  decode(stored) {
+    const { change, pieces, complete, findings, asked, after, ...sameName } = stateV1.parse(stored);
+    return {
+      ...sameName,
+      reading: { changeDigest: change, piecesByBasis: pieces, completeDigest: complete },
+      findings: findings.map(decodeFinding),
+      asked: asked === true,
+      lastSeenReview: after,
+    };
+  },
+};

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { z } from 'zod';
 import { shortId } from '../text/digest.js';
 import type { PullRequestAddress } from '../forges/forge.js';
+import { type Codec, FORMAT_VERSION } from './format-v1.js';
 import { dialectOf } from '../forges/registry.js';
 
 /** One named reviewer on one pull request. */
@@ -12,7 +12,6 @@ export interface Instance {
 
 type Kind = 'state' | 'finding';
 
-const FORMAT = 1;
 const MOST_UNPACKED_BYTES = 8_000_000;
 
 /** Only at the very start of a post, where no text that our account merely quotes can be. */
@@ -27,7 +26,7 @@ function seal({ number }: PullRequestAddress, owner: string): string {
 export function writeMarker(kind: Kind, { address, name }: Instance, value: unknown): string {
   const owner = shortId(name);
   const packed = gzipSync(JSON.stringify([seal(address, owner), value])).toString('base64url');
-  const token = `v${FORMAT}:${owner}:${packed}`;
+  const token = `v${FORMAT_VERSION}:${owner}:${packed}`;
   return dialectOf(address).html ? `<!-- ai-review-${kind} ${token} -->` : `[ai-review-${kind}]: #${token}`;
 }
 
@@ -38,20 +37,15 @@ export interface Marker<T> {
   value: T | undefined;
 }
 
-export function readMarker<T>(
-  kind: Kind,
-  instance: Instance,
-  body: string,
-  shape: z.ZodType<T>,
-): Marker<T> | undefined {
+export function readMarker<T>(kind: Kind, instance: Instance, body: string, codec: Codec<T>): Marker<T> | undefined {
   const [, inComment, inLink, format, owner = '', packed = ''] = MARKER.exec(body) ?? [];
   if ((inComment ?? inLink) !== kind) return undefined;
   const mine = owner === shortId(instance.name);
-  if (Number(format) !== FORMAT) return { mine, value: undefined };
+  if (Number(format) !== FORMAT_VERSION) return { mine, value: undefined };
   try {
     const json = gunzipSync(Buffer.from(packed, 'base64url'), { maxOutputLength: MOST_UNPACKED_BYTES });
     const [sealed, value] = JSON.parse(json.toString()) as unknown[];
-    return { mine, value: sealed === seal(instance.address, owner) ? shape.parse(value) : undefined };
+    return { mine, value: sealed === seal(instance.address, owner) ? codec.decode(value) : undefined };
   } catch {
     return { mine, value: undefined };
   }

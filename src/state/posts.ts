@@ -1,22 +1,23 @@
 import type { Finding } from '../findings/finding.js';
-import { type Memory, storedFinding, storedMemory } from './format-v1.js';
+import { FINDING, STATE } from './format-v1.js';
 import type { Observation, PostedReview, Stance, Thread } from '../forges/forge.js';
 import { type Instance, readMarker } from './markers.js';
+import type { StoredState } from './stored-state.js';
 
-export interface OwnThread {
+export interface OurThread {
   thread: Thread;
   finding: Finding;
 }
 
 /** What this instance has left on the pull request, as far as it can be trusted. */
-export interface OwnRecord {
+export interface OurPosts {
   /** Oldest first. */
   reviews: PostedReview[];
-  /** The last review with its memory, when that can be trusted. */
-  latest?: { review: PostedReview; memory: Memory };
-  /** The last review's memory, then those of runs that overlapped with it, by review id. */
-  memories: Map<string, Memory>;
-  threads: OwnThread[];
+  /** The last review with its state, when that can be trusted. */
+  latest?: { review: PostedReview; stored: StoredState };
+  /** The last review's state, then those of runs that overlapped with it, by review id. */
+  states: Map<string, StoredState>;
+  threads: OurThread[];
   stances: Stance[];
   tampered: boolean;
   /** Of the instances that post under the same account with another name. */
@@ -28,24 +29,26 @@ export interface OwnRecord {
   };
 }
 
-export function readRecord({ reviews, threads, stances, pullRequest }: Observation, instance: Instance): OwnRecord {
+export function readOurPosts({ reviews, threads, stances, pullRequest }: Observation, instance: Instance): OurPosts {
   const marked = reviews
     .filter((review) => review.ours)
-    .map((review) => ({ review, marker: readMarker('state', instance, review.body, storedMemory) }));
+    .map((review) => ({ review, marker: readMarker('state', instance, review.body, STATE) }));
   // An editor can remove or rename a marker, so a bot's review that someone edited counts as ours, and as tampered.
   const own = marked
     .filter(({ review, marker }) => marker?.mine === true || (review.editedByOther && review.bot && !marker?.value))
-    .map(({ review, marker }) => ({ review, memory: review.editedByOther ? undefined : marker?.value }));
+    .map(({ review, marker }) => ({ review, stored: review.editedByOther ? undefined : marker?.value }));
 
   const last = own.at(-1);
-  const latest = last?.memory && { review: last.review, memory: last.memory };
-  const overlapping = latest ? own.slice(own.findIndex(({ review }) => review.id === latest.memory.after) + 1) : [];
+  const latest = last?.stored && { review: last.review, stored: last.stored };
+  const overlapping = latest
+    ? own.slice(own.findIndex(({ review }) => review.id === latest.stored.lastSeenReview) + 1)
+    : [];
   const others = marked.flatMap(({ review, marker }) =>
     marker?.mine === false && marker.value && !review.folded && !review.dismissed ? [marker.value] : [],
   );
   const otherBlocks = others.some(({ told }) => told.event === 'REQUEST_CHANGES');
   const isOthers = ({ first }: Thread): boolean =>
-    first.ours && readMarker('finding', instance, first.body, storedFinding)?.mine === false;
+    first.ours && readMarker('finding', instance, first.body, FINDING)?.mine === false;
   const isOwn = ({ reviewId, event }: Stance): boolean =>
     reviewId === undefined
       ? !(otherBlocks && event === 'REQUEST_CHANGES')
@@ -54,8 +57,8 @@ export function readRecord({ reviews, threads, stances, pullRequest }: Observati
   return {
     reviews: own.map(({ review }) => review),
     latest,
-    memories: new Map(overlapping.reverse().flatMap(({ review, memory }) => (memory ? [[review.id, memory]] : []))),
-    threads: threads.flatMap((thread) => ownThread(thread, instance) ?? []),
+    states: new Map(overlapping.reverse().flatMap(({ review, stored }) => (stored ? [[review.id, stored]] : []))),
+    threads: threads.flatMap((thread) => ourThread(thread, instance) ?? []),
     stances: stances.filter(isOwn),
     tampered: last?.review.editedByOther ?? false,
     others: {
@@ -66,10 +69,8 @@ export function readRecord({ reviews, threads, stances, pullRequest }: Observati
   };
 }
 
-function ownThread(thread: Thread, instance: Instance): OwnThread | undefined {
-  const marker = thread.first.ours ? readMarker('finding', instance, thread.first.body, storedFinding) : undefined;
+function ourThread(thread: Thread, instance: Instance): OurThread | undefined {
+  const marker = thread.first.ours ? readMarker('finding', instance, thread.first.body, FINDING) : undefined;
   if (!marker?.mine || !marker.value) return undefined;
-  // An edited comment may still tell us of a fault, but not that it is settled.
-  const settled = thread.first.editedByOther ? { fixedBy: undefined, waiver: undefined } : {};
-  return { thread, finding: { ...marker.value, ...settled, commented: true } };
+  return { thread, finding: { ...marker.value, hasComment: true } };
 }

@@ -1,5 +1,4 @@
-import { ReviewError } from '../../errors.js';
-import type { InlineComment, Stance, Write } from '../forge.js';
+import { headMoved, type InlineComment, type Stance, type Write } from '../forge.js';
 import type { Client } from './client.js';
 import type { Commits } from './commits.js';
 import type { Identity } from './identity.js';
@@ -112,11 +111,4 @@ function anchorOf({ path, side, line, endLine }: InlineComment): Record<string, 
 function isPostOf(comment: InlineComment, { content, inline, resolution }: shapes.Comment): boolean {
   if (resolution || content.raw?.trim() !== comment.body.trim()) return false;
   return Object.entries(anchorOf(comment)).every(([field, value]) => inline?.[field] === value);
-}
-
-function headMoved(): ReviewError {
-  return new ReviewError(
-    'head-moved',
-    'The pull request has a newer commit. The run for that commit gives the verdict.',
-  );
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { FINDINGS } from '../../../agents/answers.js';
-import { Briefing, type Narrative } from '../../../agents/finder-prompt.js';
-import { floorOf } from '../../../agents/orchestrator.js';
+import { FinderPrompts, type Description } from '../../../agents/finder-prompt.js';
+import { requiredPasses } from '../../../agents/orchestrator.js';
 import { FINDER, specialistPrompt } from '../../../agents/prompts.js';
 import { costOf, priceOf } from '../../../models/prices.js';
 import { type Chunk, chunksOf, pathsOf, sizeOf } from '../../../plan/chunks.js';
@@ -23,17 +23,17 @@ export interface ChunkEstimate {
 export const BYTES_A_TOKEN = 3;
 export const OUTPUT_TOKENS = { low: 300, high: 5_000 };
 
-const BRIEFS_AT_ONCE = 4;
+const PROMPTS_AT_ONCE = 4;
 
 /** The chunks in the order that they are read, priced from the very prompts that a review would send. */
-export function estimateChunks(plan: Plan, narrative: Narrative): Promise<ChunkEstimate[]> {
+export function estimateChunks(plan: Plan, description: Description): Promise<ChunkEstimate[]> {
   const { options } = plan;
   const price = priceOf(options);
-  const briefing = new Briefing(plan, narrative, []);
+  const prompts = new FinderPrompts(plan, description, []);
 
   async function estimate(chunk: Chunk): Promise<ChunkEstimate> {
-    const { sharedPrompt, prompt } = await briefing.briefFor(chunk);
-    const readers = floorOf(chunk, options.mode);
+    const { sharedPrompt, prompt } = await prompts.promptFor(chunk);
+    const readers = requiredPasses(chunk, options.mode);
     const inputs = readers.map((reader) => {
       const system = reader === 'finder' ? FINDER : specialistPrompt(reader);
       const sent = system + sharedPrompt + prompt + JSON.stringify(FINDINGS.schema);
@@ -51,5 +51,5 @@ export function estimateChunks(plan: Plan, narrative: Narrative): Promise<ChunkE
     };
   }
 
-  return pLimit(BRIEFS_AT_ONCE).map(chunksOf(plan.pieces, options), estimate);
+  return pLimit(PROMPTS_AT_ONCE).map(chunksOf(plan.pieces, options), estimate);
 }

@@ -1,9 +1,9 @@
 import type { FileChange } from '../../../change/change.js';
 import { ReviewError } from '../../../errors.js';
 import { priceOf } from '../../../models/prices.js';
-import { openDossier } from '../../../run/prepare.js';
+import { prepare } from '../../../run/prepare.js';
 import type { Session } from '../../../run/session.js';
-import { openSubject } from '../../../run/source.js';
+import { openSource } from '../../../run/source.js';
 import type { Plan, PlannedFile } from '../../../plan/plan.js';
 import type { Rule } from '../../../plan/rules/rule-book.js';
 import { readConfig } from '../../../plan/settings.js';
@@ -49,19 +49,20 @@ function explainFile(plan: Plan, { file, omission }: PlannedFile): FileExplanati
 
 /** Plans the review and stops there. With `paths`, typed in the folder `from`, it plans for those alone. */
 export async function explain(session: Session, paths: string[], from: string): Promise<Explanation> {
-  const subject = await openSubject(session);
-  const change = await subject.opening;
+  const source = await openSource(session);
+  const change = await source.opening;
   if (change.tooLarge) throw new ReviewError('too-large', change.tooLarge);
   const { changed, unchanged } =
     paths.length === 0
       ? { changed: change.files, unchanged: [] }
       : await filesUnder(paths, change, { from, top: await topOf(session.root, session.context) });
   const files = [...changed, ...unchanged].sort((a, b) => (a.path < b.path ? -1 : 1));
-  const { plan, notes } = await openDossier(session, { ...subject, opening: Promise.resolve({ ...change, files }) });
+  const { state, notes = [] } = await prepare(session, { ...source, opening: Promise.resolve({ ...change, files }) });
 
+  const { plan } = state;
   const { options } = plan;
   const usesModel = options.provider !== 'none';
-  const chunks = usesModel ? await estimateChunks(plan, subject.narrative) : [];
+  const chunks = usesModel ? await estimateChunks(plan, source.description) : [];
   const total = (of: (chunk: ChunkEstimate) => number): number => chunks.reduce((sum, chunk) => sum + of(chunk), 0);
   const untouched = new Set(unchanged.map(({ path }) => path));
   return {

@@ -1,29 +1,27 @@
-import type { Workbench } from '../../src/agents/agent-loop.js';
+import { type AgentContext, modelsByRole } from '../../src/agents/agent-loop.js';
 import { readTools } from '../../src/agents/tools.js';
 import type { ReviewRequest, Usage } from '../../src/index.js';
 import { openModel } from '../../src/models/open-model.js';
-import { openDossier } from '../../src/run/prepare.js';
+import { prepare } from '../../src/run/prepare.js';
 import { LIVE_SERVICES } from '../../src/run/services.js';
-import { Session } from '../../src/run/session.js';
-import { openSubject } from '../../src/run/source.js';
+import { withSession } from '../../src/run/session.js';
+import { openSource } from '../../src/run/source.js';
 
 /** Lends the product's model client and tools to the baseline and the judges, which have prompts of their own. */
-export async function withWorkbench<T>(
+export function withAgents<T>(
   request: ReviewRequest,
-  work: (bench: Workbench) => Promise<T>,
+  work: (context: AgentContext) => Promise<T>,
 ): Promise<{ result: T; usage: Usage }> {
-  const session = new Session(request, LIVE_SERVICES);
-  try {
-    const { plan } = await openDossier(session, await openSubject(session));
+  return withSession(request, LIVE_SERVICES, async (session) => {
+    const { plan } = (await prepare(session, await openSource(session))).state;
     const { options, env, deadline: signal, redactor, run } = session;
     const result = await work({
       plan,
       model: openModel({ options, env, signal, redactor, note: console.error }),
+      roles: modelsByRole(options),
       orchestrator: run.root.delegate('orchestrator'),
       tools: readTools(() => Promise.resolve(plan.change)),
     });
     return { result, usage: run.usage() };
-  } finally {
-    await session.close();
-  }
+  });
 }

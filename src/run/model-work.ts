@@ -1,0 +1,67 @@
+import { blocksNow } from '../findings/finding.js';
+import { newPiecesFor } from '../findings/recheck.js';
+import type { PullRequest } from '../forges/forge.js';
+import type { Options } from '../options/table.js';
+import type { Piece } from '../plan/pieces.js';
+import { parseCommand } from '../state/commands.js';
+import type { Memory } from '../state/memory.js';
+import type { ReviewState, StageResult } from '../verdict/review-state.js';
+import type { Trigger } from './request.js';
+
+/** How much a run may ask of a model. */
+export type ModelWork = 'everything' | 'verification' | 'nothing';
+
+const REPORTS_NOT_READ =
+  "The reports of other tools are read only by the pull request's own check, which has not posted.";
+const NOT_STARTED = 'No model has read this yet. Comment `/ai-review` to start a review.';
+
+async function askedForReview({ comment, manual }: Trigger, memory: Memory): Promise<boolean> {
+  const verb = comment && !comment.bot ? parseCommand(comment.body)?.verb : undefined;
+  const asks = comment !== undefined && (verb === 'review' || verb === 'full');
+  return manual === true || memory.askedNow || (asks && (await memory.commands.isWriter(comment.authorId)));
+}
+
+function reasonToSkip(options: Options, { draft, author }: PullRequest): string | undefined {
+  if (options.skipDrafts && draft) return 'a draft (`skip-drafts`)';
+  const listed = options.skipAuthors.some((login) => login.replace(/^@/, '').toLowerCase() === author.toLowerCase());
+  return listed ? 'its author is in `skip-authors`' : undefined;
+}
+
+/** Accepting unread code must not keep a blocker's fix from being seen. */
+function isNewToBlocker({ findings, plan }: ReviewState, unread: readonly Piece[]): boolean {
+  const pieces = new Set(unread);
+  return findings
+    .all()
+    .filter((finding) => blocksNow(finding, plan))
+    .some((blocker) => newPiecesFor(blocker, plan).some((piece) => pieces.has(piece)));
+}
+
+/** Decides what a run on a pull request is for, and marks in the ledger what it leaves alone. */
+export async function chooseModelWork(
+  state: ReviewState,
+  memory: Memory,
+  trigger: Trigger = {},
+): Promise<StageResult & { work: ModelWork }> {
+  const { ledger, findings, plan } = state;
+  const { pinned, previous, triedBefore } = memory.pull;
+  const concerns = memory.foreignReports && !triedBefore ? [REPORTS_NOT_READ] : [];
+  if (await askedForReview(trigger, memory)) return { work: 'everything', concerns };
+
+  const unread = ledger.unread();
+  const skipped = memory.asked || (triedBefore && unread.length === 0) ? undefined : reasonToSkip(plan.options, pinned);
+  if (skipped) {
+    ledger.record(unread, 'skipped', skipped);
+    return { work: 'nothing', concerns, skipped };
+  }
+  // Anyone can comment, so a comment spends nothing. But where its run is the head's own check, it may have displaced
+  // the run for a push, and then does that run's work.
+  const standsIn = trigger.head !== undefined && !triedBefore;
+  const onlyComment = trigger.comment !== undefined && !standsIn;
+  const accepted = memory.result.acceptance !== undefined && triedBefore && !isNewToBlocker(state, unread);
+  if (!onlyComment && !accepted) return { work: 'everything', concerns };
+
+  const reason = triedBefore ? previous?.problem : undefined;
+  ledger.record(unread, 'not-reviewed', reason ?? NOT_STARTED);
+  const problems = reason && findings.all().some(({ status }) => status !== 'confirmed') ? [reason] : [];
+  return { work: onlyComment ? 'nothing' : 'verification', concerns, problems };
+}

@@ -1,0 +1,102 @@
+import { messageOf, ReviewError } from '../errors.js';
+import { advance } from '../findings/lifecycle.js';
+import type { Acceptance, ReviewState } from '../verdict/review-state.js';
+import { commandsIn, type PostedCommand } from './commands.js';
+import type { PullRequestView } from './pull-request.js';
+
+function asksForReview({ verb }: PostedCommand): boolean {
+  return verb === 'review' || verb === 'full';
+}
+
+/** Carries out writers' commands, each once. */
+export class CommandQueue {
+  /** The ids of the comments that have been acted on. */
+  readonly obeyed = new Set<string>();
+  /** Answers owed to commands that could not be carried out. */
+  readonly replies: string[] = [];
+  readonly notes: string[] = [];
+  /** Given in this run. */
+  acceptance: Acceptance | undefined;
+
+  constructor(
+    private readonly pull: PullRequestView,
+    private readonly state: ReviewState,
+    /** The code of each finding as people last saw it, which is what a waiver is given for. */
+    private readonly shownCode: ReadonlyMap<string, string>,
+  ) {
+    const { latest, states, reviews } = pull.ours;
+    for (const stored of states.values()) for (const id of stored.obeyed) this.obeyed.add(id);
+    // What a lost state had obeyed is not obeyed again, for it may have been meant for other code or another base.
+    const lost = latest ? undefined : reviews.at(-1);
+    if (!lost) return;
+    for (const { post } of commandsIn(pull.observation, pull.ours)) {
+      if (Date.parse(post.createdAt) < Date.parse(lost.createdAt)) this.obeyed.add(post.id);
+    }
+  }
+
+  /** Each `/ai-review` and `/ai-review full` that falls to this run. */
+  async takeReviewRequests(): Promise<PostedCommand[]> {
+    const requests = await this.waiting(asksForReview);
+    for (const { post } of requests) this.obeyed.add(post.id);
+    return requests;
+  }
+
+  /** Carries out waivers and acceptances. A waiver waits for its finding until `lastCall`, and while code is unread. */
+  async apply({ lastCall = false } = {}): Promise<void> {
+    for (const command of await this.waiting((each) => !asksForReview(each))) {
+      const refusal = this.carryOut(command);
+      const mayYetBeFound = command.verb === 'waive' && this.state.ledger.unread().length > 0;
+      if (refusal && (!lastCall || mayYetBeFound)) continue;
+      this.obeyed.add(command.post.id);
+      if (refusal) this.replies.push(refusal);
+    }
+  }
+
+  /** Anyone can comment, so a failed look-up must not end the run. */
+  async isWriter(authorId: string): Promise<boolean> {
+    try {
+      return await this.pull.mayWrite(authorId);
+    } catch (error) {
+      if (!(error instanceof ReviewError)) throw error;
+      this.notes.push(`A command was ignored, because its author's access could not be checked. ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  private async waiting(wanted: (command: PostedCommand) => boolean): Promise<PostedCommand[]> {
+    const { observation, ours } = this.pull;
+    const commands = commandsIn(observation, ours).filter((each) => wanted(each) && !this.obeyed.has(each.post.id));
+    const allowed: PostedCommand[] = [];
+    for (const command of commands) if (await this.isWriter(command.post.authorId)) allowed.push(command);
+    return allowed;
+  }
+
+  /** Returns why not, if it cannot. */
+  private carryOut(command: PostedCommand): string | undefined {
+    if (command.verb === 'waive') return this.waive(command);
+    if (command.verb === 'accept') return this.accept(command);
+    return command.verb === 'invalid' ? `That command was not understood. ${command.usage}` : undefined;
+  }
+
+  private waive({ finding: id, reason, post }: Extract<PostedCommand, { verb: 'waive' }>): string | undefined {
+    const { findings, plan } = this.state;
+    const finding = findings.get(id);
+    if (!finding && this.pull.ours.others.findings.has(id)) return undefined;
+    if (!finding) return `Nothing was waived: there is no finding \`${id}\`. The review lists the ids.`;
+    const codeDigest = this.shownCode.get(id) ?? finding.codeDigest;
+    const waiver = { by: post.author, reason, commentId: post.id, codeDigest };
+    if (finding.waiver?.commentId !== post.id) findings.put(advance(finding, { kind: 'waived', waiver }, plan));
+    return undefined;
+  }
+
+  private accept({ commit, reason, post }: Extract<PostedCommand, { verb: 'accept' }>): string | undefined {
+    const { previous, triedBefore, pinned } = this.pull;
+    // A short id can be forged, so one that fits the commit last reviewed means that commit and no later one.
+    const meansEarlier = !triedBefore && previous?.commit.startsWith(commit) === true;
+    if (meansEarlier || !pinned.head.startsWith(commit)) {
+      return `Nothing was accepted: the change is no longer as it was at \`${commit}\`. Its head is \`${pinned.head.slice(0, 12)}\`.`;
+    }
+    this.acceptance = { by: post.author, reason };
+    return undefined;
+  }
+}

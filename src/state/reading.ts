@@ -1,0 +1,41 @@
+import type { Piece } from '../plan/pieces.js';
+import type { Plan, PlannedFile } from '../plan/plan.js';
+import { digest } from '../text/digest.js';
+import type { ReviewState } from '../verdict/review-state.js';
+import type { Reading } from './stored-state.js';
+
+function completeDigestOf(plan: Plan): string {
+  return digest(plan.digest, [...plan.files.values()].map((file) => file.basis).join());
+}
+
+/** The present pieces that an earlier run read, and those that it did not have at all. */
+export function compareWith(reading: Reading, plan: Plan): { read: Piece[]; arrived: Piece[] } {
+  if (reading.completeDigest === completeDigestOf(plan)) return { read: plan.pieces, arrived: [] };
+  const bases = new Map(
+    Object.entries(reading.piecesByBasis).flatMap(([basis, all]) => all.map((each) => [each, basis])),
+  );
+  const entries = [...plan.files.values()].flatMap((file) =>
+    file.pieces.map((piece) => ({ piece, file, basis: bases.get(piece.digest) ?? bases.get(file.digest) })),
+  );
+  const unchanged = reading.changeDigest === plan.digest;
+  return {
+    read: entries.filter(({ file, basis }) => basis === file.basis).map(({ piece }) => piece),
+    arrived: entries.filter(({ basis }) => basis === undefined && !unchanged).map(({ piece }) => piece),
+  };
+}
+
+/** `byFile` gives a file that is wholly read, or wholly unread, a single digest. */
+export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}): Reading {
+  function entriesOf(file: PlannedFile): [basis: string, digest: string][] {
+    const entries = file.pieces.map((piece): [string, string] => [
+      ledger.isRead(piece) ? file.basis : '',
+      piece.digest,
+    ]);
+    const [first] = entries;
+    return byFile && first && entries.every(([basis]) => basis === first[0]) ? [[first[0], file.digest]] : entries;
+  }
+  const piecesByBasis: Reading['piecesByBasis'] = {};
+  for (const [basis, each] of [...plan.files.values()].flatMap(entriesOf)) (piecesByBasis[basis] ??= []).push(each);
+  const completeDigest = ledger.unread().length === 0 ? completeDigestOf(plan) : undefined;
+  return { changeDigest: plan.digest, piecesByBasis, completeDigest };
+}

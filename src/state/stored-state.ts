@@ -1,0 +1,43 @@
+import type { Finding } from '../findings/finding.js';
+import type { ReviewEvent } from '../verdict/decide.js';
+import type { Acceptance, Prose } from '../verdict/review-state.js';
+
+/** What had been read of a change. */
+export interface Reading {
+  changeDigest: string;
+  /** Digests of pieces, or of whole files, by the basis that they were read on. The key of the unread is empty. */
+  piecesByBasis: Record<string, string[]>;
+  /** Set when everything was read. It stands in for the list where that would not fit. */
+  completeDigest?: string;
+}
+
+/** What people were last told. */
+export interface Told {
+  event: ReviewEvent;
+  /** The forge refused `event`, so the review is a comment. */
+  refused: boolean;
+  passed: boolean;
+  /** A digest of the verdict and the open findings. */
+  news: string;
+}
+
+/** What a run leaves in its review for the next one. */
+export interface StoredState {
+  commit: string;
+  baseRef: string;
+  reading: Reading;
+  findings: Finding[];
+  /** Holds for `commit` and `baseRef` only. */
+  acceptance?: Acceptance;
+  /** The commands that have been carried out, so that none is carried out twice. */
+  obeyed: string[];
+  /** A writer asked for a review of `commit`. */
+  asked: boolean;
+  tampered: boolean;
+  /** Why part of the change is unread. */
+  problem?: string;
+  prose?: Prose;
+  /** The latest other review of ours that the run had seen. Any after that one came from an overlapping run. */
+  lastSeenReview: string;
+  told: Told;
+}

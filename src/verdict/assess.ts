@@ -1,0 +1,31 @@
+import { awaitsVerification, blocksNow, type Finding, isOpen } from '../findings/finding.js';
+import { withoutCheckRepeats } from '../findings/likeness.js';
+import { concernsOf, type Origin } from './concerns.js';
+import { decide, type Decision } from './decide.js';
+import type { Entry } from './ledger.js';
+import type { Results, ReviewState } from './review-state.js';
+
+/** The decision, with the facts that it was made from. */
+export interface Assessment extends Decision {
+  /** The open findings that people are shown. */
+  shown: Finding[];
+  files: (Entry & { path: string })[];
+  blockers: number;
+  unreadFiles: number;
+  unverified: number;
+  concerns: string[];
+}
+
+/** Counts what is open and what is unread, and has `decide` rule on it. `origin` is absent in a local run. */
+export function assess(state: ReviewState, results: Results, origin?: Origin): Assessment {
+  const { plan, ledger, findings, tooLarge } = state;
+  const shown = withoutCheckRepeats(findings.all().filter(isOpen), plan);
+  const files = [...plan.files].map(([path, file]) => ({ path, ...ledger.entryOfFile(file) }));
+  const blockers = shown.filter((finding) => blocksNow(finding, plan)).length;
+  const unverified = shown.filter((finding) => awaitsVerification(finding, plan)).length;
+  const unreadFiles = files.filter((file) => file.state === 'not-reviewed').length;
+  const gaps = results.skipped ? 0 : unreadFiles + unverified + Number(tooLarge !== undefined);
+  const concerns = concernsOf(state, results, { shown, gaps, origin });
+  const facts = { blockers, gaps, accepted: results.acceptance !== undefined, concerns: concerns.length };
+  return { ...decide(facts, plan.options), shown, files, blockers, unreadFiles, unverified, concerns };
+}
