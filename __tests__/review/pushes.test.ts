@@ -140,13 +140,15 @@ describe('a finding closes', () => {
   });
 
   test.each([
-    ['its file leaves the change', () => world.push({ 'src/cart.ts': source() })],
-    ['the base excludes its file', () => world.onBase({ '.ai-review.yml': 'exclude: cart.ts\n' })],
-  ])('when %s, though nothing is left to read', async (_case, act) => {
+    ['its file leaves the change', () => world.push({ 'src/cart.ts': source() }), 'no longer part of this'],
+    ['the base excludes its file', () => world.onBase({ '.ai-review.yml': 'exclude: cart.ts\n' }), 'left out of'],
+  ])('when %s, though nothing is left to read', async (_case, act, words) => {
     await blocked();
     act();
     expect(await world.review()).toMatchObject({ verdict: 'comment', issues: [], usage: { calls: 0 } });
     expect([world.github.stance(), world.github.threads()]).toMatchObject([undefined, [{ resolved: true }]]);
+    expect(world.github.threads()[0].body).toContain(words);
+    expect(world.github.threads()[0].body).not.toContain('Fixed');
   });
 
   test('with no verifier, if it is a lesser one and its code is gone', async () => {

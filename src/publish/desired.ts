@@ -49,7 +49,7 @@ function targetOf({ memory: { pull } }: PostContext): MarkdownTarget {
 }
 
 function shownAs(finding: Finding, policy: Policy): string {
-  if (!isOpen(finding)) return 'fixed';
+  if (!isOpen(finding)) return 'closed';
   if (isWaived(finding)) return 'waived';
   return `open ${finding.severity} ${finding.status} ${String(isBlocker(finding, policy))}`;
 }
@@ -143,8 +143,9 @@ export function desiredThreads(context: PostContext): DesiredThread[] {
         posted.locator.neighboursDigest !== withLocator(finding, plan).locator.neighboursDigest);
     if (before === now && posted.id === finding.id && !moved) return [];
     const issue = context.redactor.redactJson(issueOf(finding, plan));
-    if (now === 'fixed' || now === 'waived') {
-      return [{ thread, change: 'settle', body: marked(finding, renderSettledComment(issue, target, now), context) }];
+    if (now === 'closed' || now === 'waived') {
+      const text = renderSettledComment(issue, target, finding.closed?.reason ?? 'waived');
+      return [{ thread, change: 'settle', body: marked(finding, text, context) }];
     }
     const body = marked(finding, renderComment(issue, target, { suggest: false }), context);
     return [{ thread, change: before.startsWith('open') ? 'update' : 'reopen', body }];

@@ -1,3 +1,4 @@
+import type { CloseReason } from '../../findings/finding.js';
 import type { Issue } from '../report.js';
 import {
   detailOf,
@@ -13,7 +14,7 @@ import {
 } from './issue.js';
 import type { MarkdownTarget } from './target.js';
 
-const STANDINGS: Record<Issue['status'], string> = {
+const EFFECTS: Record<Issue['status'], string> = {
   confirmed: 'does not block',
   reported: 'does not block',
   unverified: 'not verified',
@@ -22,11 +23,23 @@ const STANDINGS: Record<Issue['status'], string> = {
   waived: 'waived',
 };
 
+const ENDINGS: Record<CloseReason | 'waived', string> = {
+  fixed: '✅ **Fixed**',
+  refuted: '➖ **Withdrawn**, as the code rules it out',
+  'code-gone': '➖ **Closed**, as its code is gone',
+  'left-change': '➖ **Closed**, as its code is no longer part of this change',
+  'out-of-scope': '➖ **Closed**, as its file is now left out of reviews',
+  duplicate: '➖ **Closed**, as another comment covers it',
+  'check-cleared': '➖ **Closed**, as its check no longer reports it',
+  earlier: '➖ **Closed**',
+  waived: '➖ **Waived**',
+};
+
 /** The body of an inline comment. `suggest` says that the comment sits on exactly the lines that a suggestion replaces. */
 export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }: { suggest: boolean }): string {
-  const standing = issue.blocking ? 'blocker' : STANDINGS[issue.status];
+  const effect = issue.blocking ? 'blocker' : EFFECTS[issue.status];
   return paragraphs(
-    dotted(severityOf(issue), issue.category, standing),
+    dotted(severityOf(issue), issue.category, effect),
     `#### ${titleOf(issue)}`,
     detailOf(issue, target, { room: POSTED_ROOM, suggest }),
     waiverOf(issue),
@@ -37,11 +50,11 @@ export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }:
 }
 
 /** What an inline comment becomes once its finding is closed. It no longer offers its suggestion. */
-export function renderSettledComment(issue: Issue, target: MarkdownTarget, outcome: 'fixed' | 'waived'): string {
+export function renderSettledComment(issue: Issue, target: MarkdownTarget, ending: keyof typeof ENDINGS): string {
   const detail = detailOf(issue, target, { room: POSTED_ROOM, suggest: false });
   return paragraphs(
-    dotted(outcome === 'fixed' ? '✅ **Fixed**' : '➖ **Waived**', titleOf(issue)),
-    outcome === 'waived' && waiverOf(issue),
+    dotted(ENDINGS[ending], titleOf(issue)),
+    ending === 'waived' && waiverOf(issue),
     folded('The finding', paragraphs(dotted(severityOf(issue), issue.category), detail), target),
   );
 }
