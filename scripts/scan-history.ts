@@ -1,11 +1,12 @@
 /**
- * Runs the scanner over the latest commits of local repositories, to count its false alarms.
- * Usage: tsx scripts/scan-history.ts [--commits 50] [--all] REPOSITORY...
+ * Runs the scanner over the latest commits of local repositories, to count its false alarms and the lines that it masks.
+ * Usage: tsx scripts/scan-history.ts [--commits 50] [--all] [--masked] REPOSITORY...
  */
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import type { FileChange } from '../src/change/change.js';
 import { openLocalChange } from '../src/change/local-change.js';
-import { maskChange } from '../src/checks/scanner/masking.js';
+import { isKeyFile, maskChange } from '../src/checks/scanner/masking.js';
 import { scanFiles } from '../src/checks/scanner/scan.js';
 import { messageOf } from '../src/errors.js';
 import { clip } from '../src/text/phrases.js';
@@ -15,9 +16,9 @@ import { atLeast } from '../src/findings/finding.js';
 
 const { values, positionals: roots } = parseArgs({
   allowPositionals: true,
-  options: { commits: { type: 'string', default: '50' }, all: { type: 'boolean', default: false } },
+  options: { commits: { type: 'string', default: '50' }, all: { type: 'boolean', default: false }, masked: { type: 'boolean', default: false } },
 });
-const totals = { commits: 0, unread: 0, files: 0, blockers: 0, lesser: 0, leads: 0, concerns: 0, milliseconds: 0 };
+const totals = { commits: 0, unread: 0, files: 0, lines: 0, maskedLines: 0, blockers: 0, lesser: 0, leads: 0, concerns: 0, milliseconds: 0 };
 
 /** Each commit on the main line, against its first parent: for a merge, that is the whole pull request. */
 function mergedCommits(root: string): string[] {
@@ -27,6 +28,19 @@ function mergedCommits(root: string): string[] {
 
 function print(commit: string, text: string): void {
   console.log(printable(`${commit.slice(0, 10)} ${clip(oneLine(text), 240)}`));
+}
+
+/** Key files are withheld by name, so they say nothing of the patterns. */
+function countMasked(commit: string, plain: FileChange[], masked: FileChange[]): void {
+  const linesOf = (file?: FileChange): string[] => file?.hunks.flatMap((hunk) => hunk.lines) ?? [];
+  for (const [index, file] of masked.entries()) {
+    if (isKeyFile(file.path) || isKeyFile(file.oldPath)) continue;
+    const before = linesOf(plain[index]);
+    const changed = linesOf(file).filter((line, at) => line !== before[at]);
+    totals.lines += before.length;
+    totals.maskedLines += changed.length;
+    if (values.masked) for (const line of changed) print(commit, `masked ${file.path} ${line}`);
+  }
 }
 
 async function scanCommit(root: string, commit: string): Promise<void> {
@@ -42,6 +56,7 @@ async function scanCommit(root: string, commit: string): Promise<void> {
     totals.milliseconds += Math.round(performance.now() - started);
     totals.commits++;
     totals.files += change.files.length;
+    countMasked(commit, opened.files, change.files);
     totals.concerns += concerns.length;
     for (const claim of [...secrets, ...claims, ...leads]) {
       const group = leads.includes(claim) ? 'leads' : atLeast(claim.severity, 'high') ? 'blockers' : 'lesser';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { githubToken, privateKey } from '../checks/scanner/samples.js';
+import { githubToken, privateKey, random } from '../checks/scanner/samples.js';
 import { fault, fix, scriptedReviewer } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';
 
@@ -44,6 +44,16 @@ test('a secret in the change blocks, and its value reaches nothing', async () =>
   for (const secret of [added, standing, described, plain, ...key.body.slice(0, -1)]) {
     expect(said).not.toContain(secret.toLowerCase());
   }
+});
+
+test('the other half of a pair reaches nothing', async () => {
+  const [id, half] = [`AKIA${random(15, 'ABCDEFGHJKLMNPQRSTUVWXYZ234567')}7`, `${random(19)}/${random(20)}`];
+  world.push({
+    'src/cart.ts': source({ 12: `  ${fault('high', 'total')} new BasicAWSCredentials("${id}", "${half}");` }),
+  });
+  const { report, said } = await everythingSaid();
+  expect(report.issues.map(({ check }) => check)).toContain('secret/aws');
+  for (const part of [id, ...half.split('/')]) expect(said).not.toContain(part.toLowerCase());
 });
 
 test("the run's own key and token reach nothing, though the change and the model repeat them", async () => {

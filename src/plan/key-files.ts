@@ -4,8 +4,9 @@ const ENVIRONMENT = /^\.env(?:[._-].*)?$|\.env$/;
 const SAMPLE = /(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults|schema)(?:[._-]|$)/;
 /** Code and prose about an environment, such as `.env.d.ts`. */
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|sh|md)$/;
-const CREDENTIALS = /^(?:id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?|[._]netrc|\.(?:pgpass|pypirc|htpasswd|git-credentials))$/;
-const KEY_STORE = /\.(?:p8|p12|pfx|ppk|jks|keystore)$/;
+const CREDENTIALS =
+  /^(?:id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?|[._]netrc|pgpass\.conf|\.?htpasswd|\.(?:pgpass|pypirc|git-credentials|s3cfg|passwd-s3fs|dockercfg|vault[_-](?:token|pass(?:word)?(?:\.txt)?)))$/;
+const KEY_STORE = /\.(?:p8|p12|pfx|ppk|jks|keystore|keytab|kdbx)$/;
 const KEY = /\.(?:pem|key)$/;
 const PUBLIC = /(?:^|[._-])(?:pub|public|pubkey|ca|cacerts?|certs?|certificates?|crt|chain|fullchain|bundle|roots?)\./;
 

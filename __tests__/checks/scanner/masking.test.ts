@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { maskChange } from '../../../src/checks/scanner/masking.js';
+import { maskChange, maskTree } from '../../../src/checks/scanner/masking.js';
 import { MASK, Redactor } from '../../../src/text/redactor.js';
-import { EMPTY_TREE, githubToken, privateKey, random, withChange } from './samples.js';
+import { EMPTY_TREE, githubToken, privateKey, random, scan, withChange } from './samples.js';
 
 const linesOf = (change) => change.files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines));
 const { pem, body } = privateKey();
@@ -76,4 +76,41 @@ test("a key file's values are withheld, and still scanned", async () => {
     expect(await change.head.read('.env/.')).toBeUndefined();
     expect(secrets).toMatchObject([{ file: '.env', line: 2, severity: 'critical' }]);
   });
+});
+
+const rows = (row) => Array.from({ length: 12 }, (_, at) => row(at)).join('\n');
+
+test.each([
+  ['pod.yaml', (value) => `env:\n- name: DB_PASSWORD\n  value: ${value}\n`],
+  ['secret.yaml', (value) => `kind: Secret\nstringData:\n${rows((at) => `  k${at}: x`)}\n  last: ${value}\n`],
+  ['users.csv', (value) => `name,password\n${rows((at) => `user${at},`)}\nlast,${value}\n`],
+  [
+    'seed.sql',
+    (value) => `INSERT INTO users (id, password) VALUES\n${rows((at) => `(${at}, NULL),`)}\n(99, '${value}');\n`,
+  ],
+  ['app.py', (value) => `PASSWORD = (\n    "${value}"\n)\n`],
+])('a value that only an earlier line of %s reveals is masked in a hunk and in a search', async (path, write) => {
+  await withChange({ [path]: write('swordfish') }, { [path]: write('marlinspike') }, async (plain) => {
+    const { change } = await maskChange(plain, new Redactor());
+    expect(linesOf(change)).toEqual(linesOf(plain).map((line) => line.replace(/swordfish|marlinspike/, MASK)));
+    expect(await change.head.search({ terms: ['marlin'], mostPerFile: 1 })).toEqual([]);
+  });
+});
+
+test('a file is scanned once, however often it is read or searched', async () => {
+  let reads = 0;
+  const text = `"image/png": "${random(2000)}"`;
+  const hit = { path: 'a.ipynb', line: 1, text };
+  const tree = maskTree(
+    { ...EMPTY_TREE, read: async () => (reads++, text), search: async () => [hit] },
+    new Redactor(),
+  );
+  for (const term of ['image', 'png']) expect(await tree.search({ terms: [term], mostPerFile: 1 })).toHaveLength(1);
+  expect(await tree.read('a.ipynb')).toBe(text);
+  expect(reads).toBe(1);
+});
+
+test('a token is found after megabytes of one picture', async () => {
+  const claims = await scan('a.js', `show("data:image/png;base64,${random(9000).repeat(1000)}", "${githubToken()}");`);
+  expect(claims).toMatchObject([{ check: 'secret/github' }]);
 });

@@ -1,18 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import fc from 'fast-check';
-import { isKeyFile, maskChange, maskText } from '../../../src/checks/scanner/masking.js';
+import { isKeyFile, maskText } from '../../../src/checks/scanner/masking.js';
 import { findWithSecretlint, TRIGGERS } from '../../../src/checks/scanner/secretlint.js';
 import { MASK, Redactor } from '../../../src/text/redactor.js';
-import { addedFile, EMPTY_TREE, githubToken, privateKey, random } from './samples.js';
+import { githubToken, hex, privateKey, random, scan } from './samples.js';
 
-const hex = (length) => random(length, '0123456789abcdef');
 const mask = (text) => maskText(text, new Redactor());
-
-async function scan(path, ...lines) {
-  const change = { files: [addedFile(path, ...lines)], base: EMPTY_TREE, head: EMPTY_TREE, trusted: EMPTY_TREE };
-  return (await maskChange(change, new Redactor())).secrets;
-}
 
 /** The rule, its value, and the text before it. */
 const SECRETLINT_SAMPLES = [
@@ -90,7 +84,7 @@ test.each([
   ['DB_PASSWORD_PROD = "%"', random(20), 'medium'],
   ['<password>%</password>', random(20), 'medium'],
   ["SECRET_KEY = '%'", `${random(30)}(${random(19)}`, 'medium'],
-  ['{ apiKey: "%", authDomain: "shop.test" }', `AIza${random(35)}`, 'medium'],
+  ['{ apiKey: "%", authDomain: "shop.test" }', `AIza${random(35)}`, 'info'],
   ['Region.%', `${'ASIA'}PACIFICSOUTHEAST`, 'medium'],
 ])('masks only the value in %s', async (line, value, severity) => {
   expect(await scan('src/app.py', line.replace('%', value))).toMatchObject([
@@ -178,7 +172,19 @@ test('a token is found in a very long line, and quoted briefly', async () => {
 });
 
 test('key files are known by name', () => {
-  const keys = ['.env', 'app/.env.production', 'prod.env', '.ssh/id_rsa', 'tls/server.pem', 'a.key', 'A.P12', '.netrc'];
+  const keys = [
+    '.env',
+    'app/.env.production',
+    'prod.env',
+    '.ssh/id_rsa',
+    'tls/server.pem',
+    'a.key',
+    'A.P12',
+    '.netrc',
+    '.vault_pass.txt',
+    '.s3cfg',
+    'app.keytab',
+  ];
   const others = [
     '.env.example',
     'sample.env',

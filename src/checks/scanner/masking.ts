@@ -3,9 +3,10 @@ import { isKeyFile } from '../../plan/key-files.js';
 import { MASK, type Redactor } from '../../text/redactor.js';
 import type { CheckClaim } from '../../findings/finding.js';
 import { maskTree } from './masked-tree.js';
-import { findPrivateKeys, isKeyMaterial } from './private-keys.js';
+import { isKeyMaterial } from './private-keys.js';
 import { claimSecrets, type Exposure } from './secret-claims.js';
-import { byLine, findSecrets, remember, type SecretLines, withoutSecrets } from './secret-lines.js';
+import { byLine, findInBlocks, findSecrets, remember, type SecretLines, withoutSecrets } from './secret-lines.js';
+import { MAY_HOLD_TABLES } from './secret-tables.js';
 import type { Secret } from './secret.js';
 
 export { isKeyFile } from '../../plan/key-files.js';
@@ -15,6 +16,7 @@ export { maskText } from './secret-lines.js';
 /** A line that is base64 but for quotes, a comment mark or a call around it. */
 const BARE_BASE64 = /^(?:[^\n"']{0,80}["']|[ \t#*>]{0,80})([A-Za-z\d+/]{32,100}={0,2})(?:\\[nr]){0,2}[^\w\n]{0,10}$/;
 const LONGEST_KEY_LINE = 300;
+const NONE: SecretLines = new Map();
 
 type SecretLine = NumberedLine & { secrets: Secret[] };
 
@@ -50,37 +52,44 @@ export async function maskChange(
 
 /** The lines that hold secrets, by their index among all of the file's hunk lines. */
 async function secretsOf(file: FileChange, change: Change): Promise<Map<number, SecretLine>> {
-  const texts = file.hunks.flatMap((hunk) => hunk.lines.map((line) => line.slice(1)));
-  const text = texts.join('\n');
-  const inHunks = byLine(text, await findSecrets(text));
-  // A hunk can start in the middle of a key, where only the whole file shows what the base64 is.
-  const partial = file.status !== 'added' && file.status !== 'deleted';
-  const mayCutKey = partial && (text.includes('PRIVATE KEY') || texts.some((line) => bareBase64(line)));
+  const lines = file.hunks.flatMap((hunk) => [...numberedLines(hunk)]);
   const result = new Map<number, SecretLine>();
-  if (inHunks.size === 0 && !mayCutKey) return result;
+  // Each side is read as the text that it is, or an old value would part a new one from the name above it.
+  for (const { side, own, other, path } of [
+    { side: 'base', own: '-', other: '+', path: file.oldPath },
+    { side: 'head', own: '+', other: '-', path: file.path },
+  ] as const) {
+    const changed = lines.some(({ sign }) => sign === own);
+    if (!changed && (side === 'base' || file.status === 'deleted')) continue;
+    const text = lines.flatMap((line) => (line.sign === other ? [] : line.text)).join('\n');
+    const inHunks = byLine(text, await findSecrets(text, path));
+    // A hunk can start in the middle of a key or a table, where only the whole file shows what a value is.
+    const partial = file.status !== 'added' && file.status !== 'deleted';
+    const mayCutKey = partial && (text.includes('PRIVATE KEY') || lines.some((line) => bareBase64(line.text)));
+    const mayCutBlock = mayCutKey || (partial && MAY_HOLD_TABLES.test(path));
+    const inBlocks = mayCutBlock ? await blocksIn(change, side, path) : NONE;
 
-  const none: SecretLines = new Map();
-  const [baseKeys, headKeys] = mayCutKey
-    ? await Promise.all([keysIn(change, 'base', file.oldPath), keysIn(change, 'head', file.path)])
-    : [none, none];
-  for (const [index, line] of file.hunks.flatMap((hunk) => [...numberedLines(hunk)]).entries()) {
-    const before = line.sign === '+' ? [] : keyParts(baseKeys, line.oldLine, line.text);
-    const after = line.sign === '-' ? [] : keyParts(headKeys, line.newLine, line.text);
-    const secrets = [...(inHunks.get(index) ?? []), ...before, ...after];
-    if (secrets.length > 0) result.set(index, { ...line, secrets });
+    let position = 0;
+    for (const [index, line] of lines.entries()) {
+      if (line.sign === other) continue;
+      const number = side === 'base' ? line.oldLine : line.newLine;
+      const secrets = [...(inHunks.get(position++) ?? []), ...blockParts(inBlocks, number, line.text)];
+      if (secrets.length > 0)
+        result.set(index, { ...line, secrets: [...(result.get(index)?.secrets ?? []), ...secrets] });
+    }
   }
   return result;
 }
 
-async function keysIn(change: Change, side: Side, path: string): Promise<SecretLines | undefined> {
+async function blocksIn(change: Change, side: Side, path: string): Promise<SecretLines | undefined> {
   // The trees of a bare diff hold no more of the file than its hunks do.
   const text = change.exportHead ? await change[side].read(path) : undefined;
-  return text === undefined ? undefined : byLine(text, findPrivateKeys(text));
+  return text === undefined ? undefined : byLine(text, findInBlocks(text, path));
 }
 
 /** Without the whole file, any line that could be part of a key is taken for one. */
-function keyParts(keys: SecretLines | undefined, line: number, text: string): Secret[] {
-  if (keys) return keys.get(line - 1)?.filter(({ start, value }) => text.startsWith(value, start)) ?? [];
+function blockParts(blocks: SecretLines | undefined, line: number, text: string): Secret[] {
+  if (blocks) return blocks.get(line - 1)?.filter(({ start, value }) => text.startsWith(value, start)) ?? [];
   const value = bareBase64(text);
   return value ? [{ start: text.lastIndexOf(value), value, kind: 'private-key', strength: 'guess' }] : [];
 }

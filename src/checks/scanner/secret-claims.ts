@@ -3,6 +3,7 @@ import { MASK } from '../../text/redactor.js';
 import { atLeast, type CheckClaim } from '../../findings/finding.js';
 import { isFixture, isInert } from './file-roles.js';
 import type { Secret } from './secret.js';
+import { looksRandom } from './value-shapes.js';
 
 /** An added line that held secrets. */
 export interface Exposure {
@@ -12,30 +13,32 @@ export interface Exposure {
 }
 
 const LONGEST_QUOTE = 300;
+const LITERAL = String.raw`[^\s"'\x60]{4,200}`;
+/** The argument after a masked one, or the part after its colon. */
+const NEXT_VALUE = new RegExp(
+  String.raw`(?<=\[masked](?:["'\x60], ?["'\x60]|:))(?!\[masked])${LITERAL}(?=[\s"'\x60]|$)(?!["'\x60] ?[:=])`,
+  'g',
+);
 
 /** One claim for a line, or for the lines of one key. `removed` holds the values on the change's removed lines. */
 export function claimSecrets(file: string, exposures: Exposure[], removed: ReadonlySet<string>): CheckClaim[] {
   const claims: CheckClaim[] = [];
   for (const { line, masked, secrets } of exposures) {
-    let worst: { secret: Secret; severity: Severity } | undefined;
-    for (const secret of secrets) {
-      const severity = removed.has(secret.value) ? undefined : severityOf(secret, file);
-      if (severity && !(worst && atLeast(worst.severity, severity))) worst = { secret, severity };
-    }
+    const reported = secrets.filter(({ value }) => !removed.has(value));
+    const worst = worstOf(reported, file);
     if (!worst) continue;
     const { secret, severity } = worst;
-    const check = `secret/${secret.kind}`;
+    const primary = reported.filter(({ secondary }) => !secondary);
+    const check = `secret/${(worstOf(primary, file) ?? worst).secret.kind}`;
     const last = claims.at(-1);
     if (secret.kind === 'private-key' && last?.check === check && last.endLine === line - 1) last.endLine = line;
     else {
-      const from = masked.length > LONGEST_QUOTE ? Math.max(0, masked.indexOf(MASK) - LONGEST_QUOTE / 2) : 0;
-      const quote = masked.slice(from, from + LONGEST_QUOTE);
       claims.push({
         check,
         file,
         line,
         endLine: line,
-        quote,
+        quote: quoteOf(masked),
         severity,
         category: 'security',
         ...wording(secret, severity),
@@ -43,6 +46,28 @@ export function claimSecrets(file: string, exposures: Exposure[], removed: Reado
     }
   }
   return claims;
+}
+
+function worstOf(secrets: Secret[], file: string): { secret: Secret; severity: Severity } | undefined {
+  let worst: ReturnType<typeof worstOf>;
+  for (const secret of secrets) {
+    const severity = severityOf(secret, file);
+    if (severity && !(worst && atLeast(worst.severity, severity))) worst = { secret, severity };
+  }
+  return worst;
+}
+
+/** A quote is published and stored, and no review rests on it. So it also hides all that could be the other half. */
+function quoteOf(masked: string): string {
+  const from = masked.length > LONGEST_QUOTE ? Math.max(0, masked.indexOf(MASK) - LONGEST_QUOTE / 2) : 0;
+  const lead = Math.min(from, LONGEST_QUOTE);
+  const [before, rest] = [masked.slice(from - lead, from), masked.slice(from, from + 2 * LONGEST_QUOTE)];
+  // A value that the start of the quote cuts in two is judged whole.
+  const cut = /(?<![\w+/=-])[\w+/=-]{0,100}$/.exec(before)?.[0] ?? '';
+  return (cut + rest)
+    .replace(/[\w+/-]{12,}/g, (run) => (looksRandom(run) ? MASK : run))
+    .replace(NEXT_VALUE, MASK)
+    .slice(0, LONGEST_QUOTE);
 }
 
 function severityOf({ strength }: Secret, path: string): Severity | undefined {
@@ -58,12 +83,21 @@ function severityOf({ strength }: Secret, path: string): Severity | undefined {
       return fixture || isInert(path) ? 'info' : 'medium';
     case 'word':
       return fixture || isInert(path) ? undefined : 'low';
-    case 'example':
+    case 'public':
+      return 'info';
+    case 'suspect':
       return undefined;
   }
 }
 
 function wording({ kind, strength }: Secret, severity: Severity): Pick<CheckClaim, 'title' | 'detail' | 'fix'> {
+  if (strength === 'public') {
+    return {
+      title: 'Public client key committed',
+      detail: 'Its provider means this key to be shipped in an app or a page, so it is no secret.',
+      fix: 'Check that the key is restricted to the apps and services that need it.',
+    };
+  }
   const titles = {
     token: `Credential committed (${kind})`,
     key: 'Private key committed',

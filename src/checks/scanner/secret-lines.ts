@@ -1,8 +1,16 @@
+import { isLockFile } from '../../change/file-kinds.js';
 import { MASK, type Redactor } from '../../text/redactor.js';
+import { findByPlace } from './credential-places.js';
+import { findByName } from './named-secrets.js';
 import { findPrivateKeys } from './private-keys.js';
+import { markIfPublic } from './public-keys.js';
+import { withoutCode } from './readable-code.js';
+import { ScannedText } from './scanned-text.js';
 import { findByPattern } from './secret-patterns.js';
+import { findInTables } from './secret-tables.js';
 import type { Secret, Strength } from './secret.js';
 import { findWithSecretlint } from './secretlint.js';
+import { findSuspects } from './suspects.js';
 
 /** Secrets by the index of their line. Each `start` counts from the start of that line. */
 export type SecretLines = Map<number, Secret[]>;
@@ -11,8 +19,25 @@ const UNMISTAKABLE: readonly Strength[] = ['token', 'key', 'password'];
 /** The redactor is a backstop, and slows down with every value. Each is masked in place regardless. */
 const MOST_REMEMBERED = 1000;
 
-export async function findSecrets(text: string): Promise<Secret[]> {
-  return [...(await findWithSecretlint(text)), ...findPrivateKeys(text), ...findByPattern(text)];
+export async function findSecrets(text: string, path: string): Promise<Secret[]> {
+  const scanned = new ScannedText(text, path);
+  const found = [
+    ...(await findWithSecretlint(text)),
+    ...findPrivateKeys(text),
+    ...findByPattern(text),
+    ...findByName(scanned),
+    ...findByPlace(scanned),
+    ...findInTables(scanned),
+  ].map((secret) => markIfPublic(secret, scanned));
+  // A lock file is full of checksums, and no model is given one to read.
+  const suspects = isLockFile(path) ? [] : findSuspects(scanned, found).map((secret) => markIfPublic(secret, scanned));
+  return [...found, ...suspects].flatMap((secret) => withoutCode(secret, scanned));
+}
+
+/** Those that only a line far above them can reveal, which a hunk may lack. */
+export function findInBlocks(text: string, path: string): Secret[] {
+  const scanned = new ScannedText(text, path);
+  return [...findPrivateKeys(text), ...findInTables(scanned)].flatMap((secret) => withoutCode(secret, scanned));
 }
 
 export function byLine(text: string, secrets: Secret[]): SecretLines {
@@ -58,8 +83,9 @@ export function remember(secrets: Secret[], redactor: Redactor): void {
   for (const value of [...new Set(values)].slice(0, MOST_REMEMBERED)) redactor.add(value);
 }
 
-export async function maskText(text: string, redactor: Redactor): Promise<string> {
-  const secrets = await findSecrets(text);
+/** `path` names the file that the text comes from, if any. It tells names from values where there are no quotes. */
+export async function maskText(text: string, redactor: Redactor, path = ''): Promise<string> {
+  const secrets = await findSecrets(text, path);
   remember(secrets, redactor);
   return redactor.redact(withoutSecrets(text, secrets));
 }

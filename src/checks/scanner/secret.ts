@@ -6,9 +6,10 @@
  * - `password`: a random password in the URL of a real host.
  * - `guess`: only its context says that it is secret.
  * - `word`: a guess that is an ordinary word.
- * - `example`: random, but marked as made up.
+ * - `public`: a key that its provider means to be shipped to browsers and phones.
+ * - `suspect`: worth masking, but not worth a finding, such as a random value with no name or one marked as made up.
  */
-export type Strength = 'token' | 'key' | 'password' | 'guess' | 'word' | 'example';
+export type Strength = 'token' | 'key' | 'password' | 'guess' | 'word' | 'public' | 'suspect';
 
 /** One value in a text. It never spans lines. */
 export interface Secret {
@@ -17,27 +18,9 @@ export interface Secret {
   /** Names the check, as in `secret/github`. */
   kind: string;
   strength: Strength;
-}
-
-const FILLER = /(.)\1{5}|1234567|abcdefg|ABCDEFG|xxxx|XXXX|\*\*\*|\.\.\./;
-const MADE_UP = /example|placeholder|redacted|change_?me|replace|(?<![a-z])(?:your|dummy|fake|sample)/i;
-/** The random parts of the keys in the manuals of GitHub, Stripe, Azurite, the Cosmos DB emulator and jwt.io. */
-const DOCUMENTED =
-  /16C7e42F292c6912|1B4a2e77838347a7|4eC39HqLyjWDarjt|Eby8vdM02xNOcqFl|C2y6yDjf5\/R\+ob0N|SflKxwRJSMeKKF2Q/;
-
-export function isPlaceholder(value: string): boolean {
-  return FILLER.test(value) || MADE_UP.test(value) || DOCUMENTED.test(value);
-}
-
-/** Generated values switch between digits, capitals and small letters far more often than names do. */
-export function looksRandom(value: string): boolean {
-  const switches = value.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0;
-  return value.length >= 12 && /\d/.test(value) && switches >= value.length / 5;
-}
-
-/** Undefined for what only resembles a token, such as a long snake_case name. */
-export function tokenStrength(value: string): Strength | undefined {
-  if (value.length < 20 || /^[a-z_.-]+$/.test(value)) return undefined;
-  if (!isPlaceholder(value)) return 'token';
-  return looksRandom(value) ? 'example' : undefined;
+  /**
+   * Its kind names the check only where nothing else on the line does. Stored waivers rest on the check's name, so a
+   * rule that is added must set this.
+   */
+  secondary?: boolean;
 }

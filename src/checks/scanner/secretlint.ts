@@ -1,5 +1,6 @@
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
-import { type Secret, tokenStrength } from './secret.js';
+import type { Secret } from './secret.js';
+import { tokenStrength } from './value-shapes.js';
 
 /** For each of secretlint's rules, what every match of it starts with or near. Most changes hold none. */
 export const TRIGGERS: Record<string, RegExp> = {
