@@ -16,9 +16,24 @@ import { atLeast } from '../src/findings/finding.js';
 
 const { values, positionals: roots } = parseArgs({
   allowPositionals: true,
-  options: { commits: { type: 'string', default: '50' }, all: { type: 'boolean', default: false }, masked: { type: 'boolean', default: false } },
+  options: {
+    commits: { type: 'string', default: '50' },
+    all: { type: 'boolean', default: false },
+    masked: { type: 'boolean', default: false },
+  },
 });
-const totals = { commits: 0, unread: 0, files: 0, lines: 0, maskedLines: 0, blockers: 0, lesser: 0, leads: 0, concerns: 0, milliseconds: 0 };
+const totals = {
+  commits: 0,
+  unread: 0,
+  files: 0,
+  lines: 0,
+  maskedLines: 0,
+  blockers: 0,
+  lesser: 0,
+  leads: 0,
+  concerns: 0,
+  milliseconds: 0,
+};
 
 /** Each commit on the main line, against its first parent: for a merge, that is the whole pull request. */
 function mergedCommits(root: string): string[] {
