@@ -58,7 +58,12 @@ export interface Change {
   commit?: string;
   /** Writes the head's files into an empty folder, for `test-command`. Absent where the change is only a diff. */
   exportHead?: (folder: string) => Promise<void>;
+  /** How the head differs from an earlier commit. Undefined where that commit cannot be had, or is too far away. */
+  since?: (commit: string) => Promise<Comparison | undefined>;
 }
+
+/** Two versions of the repository, and the files that differ. */
+export type Comparison = Pick<Change, 'files' | 'base' | 'head'>;
 
 export interface OpenChange extends Change {
   /** Why the change is past the limits, in one line. `files` is then empty, and the trees still work. */

@@ -1,11 +1,12 @@
 import { join, resolve } from 'node:path';
+import PQueue from 'p-queue';
 import { ReviewError } from '../errors.js';
 import { trustOf } from '../network/certificates.js';
 import { pause, retry } from '../network/retry.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
-import type { Context, OpenChange } from './change.js';
+import type { Comparison, Context, OpenChange } from './change.js';
 import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';
 import { isPartial, Scratch } from './scratch.js';
 
@@ -19,6 +20,7 @@ export interface RemoteSource {
   checkout?: string;
 }
 
+const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const RETRY_DELAYS_MS = [200, 800];
 /** How git's TLS libraries say that they refuse a certificate. */
 const UNTRUSTED = /SSL certificate|certificate verif|SEC_E_UNTRUSTED_ROOT/i;
@@ -39,7 +41,7 @@ const FETCH_SETTINGS = [
 export async function openRemoteChange(source: RemoteSource, context: Context): Promise<OpenChange> {
   const { head, mergeBase, baseTip, checkout } = source;
   const commits = [...new Set([head, mergeBase, baseTip])];
-  const malformed = commits.find((id) => !/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(id));
+  const malformed = commits.find((id) => !COMMIT_ID.test(id));
   if (malformed !== undefined) {
     throw new ReviewError(
       'forge',
@@ -52,9 +54,26 @@ export async function openRemoteChange(source: RemoteSource, context: Context): 
       networkSettings(scratch, context),
     ]);
     const missing = commits.filter((id) => !held.includes(id));
-    if (missing.length > 0) await fetchCommits(scratch, source.remote, missing, settings, context);
+    // Git locks its list of shallow commits, so fetches take turns.
+    const fetches = new PQueue({ concurrency: 1 });
+    const fetch = (ids: string[]): Promise<void> =>
+      fetches.add(() => fetchCommits(scratch, source.remote, ids, settings, context));
+    if (missing.length > 0) await fetch(missing);
     const trees = await Promise.all([scratch.treeOf(mergeBase), scratch.treeOf(head), scratch.treeOf(baseTip)]);
-    return { ...(await scratch.change(...trees)), commit: head };
+
+    async function since(commit: string): Promise<Comparison | undefined> {
+      if (!COMMIT_ID.test(commit)) return undefined;
+      try {
+        if (!(await scratch.objects.find(commit, 0))) await fetch([commit]);
+        const { files, base, tooLarge } = await scratch.change(await scratch.treeOf(commit), trees[1], trees[2]);
+        return tooLarge ? undefined : { files, base, head: trees[1] };
+      } catch (error) {
+        // A forge may drop a commit that was force-pushed away.
+        if (error instanceof ReviewError && error.code === 'git') return undefined;
+        throw error;
+      }
+    }
+    return { ...(await scratch.change(...trees)), commit: head, since };
   });
 }
 
@@ -113,7 +132,7 @@ async function fetchCommits(
       if (!(error instanceof GitFailure)) throw error;
       if (UNTRUSTED.test(error.stderr)) throw fetchError(error.stderr, authorization, remedy);
       const wait = RETRY_DELAYS_MS[failures - 1];
-      if (wait === undefined) throw fetchError(error.stderr, authorization, CHECK_ACCESS);
+      if (wait === undefined || error.stderr.includes('not our ref')) throw fetchError(error.stderr, authorization, CHECK_ACCESS);
       return pause(wait, context.signal);
     },
   );
