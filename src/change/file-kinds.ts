@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decode } from '../text/decode.js';
+import { decode, decodeUtf8 } from '../text/decode.js';
 import type { FileChange } from './change.js';
 
 const LOCK_FILES = new Set(
@@ -35,6 +35,17 @@ export function isMedia(path: string, start: Buffer): boolean {
   return MEDIA.some(([extension, signature]) => extension.test(path.toLowerCase()) && signature.test(magic));
 }
 
+/** For a file whose content cannot be seen. */
+export function hasMediaName(path: string): boolean {
+  return MEDIA.some(([extension]) => extension.test(path.toLowerCase()));
+}
+
+/** For content that has no name. */
+export function hasMediaSignature(start: Buffer): boolean {
+  const magic = start.toString('hex', 0, 36);
+  return MEDIA.some(([, signature]) => signature.test(magic));
+}
+
 export function kindOfMode(mode: string | undefined): Extract<FileChange['kind'], 'text' | 'symlink' | 'submodule'> {
   return mode === '120000' ? 'symlink' : mode === '160000' ? 'submodule' : 'text';
 }
@@ -43,11 +54,11 @@ export function kindOfMode(mode: string | undefined): Extract<FileChange['kind']
 export function textOf(bytes: Buffer): string | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   // Plain source behind a false UTF-16 mark would otherwise reach the model as nonsense.
-  if (isLegible(sample.toString())) return bytes.toString().replace(/^\uFEFF/, '');
+  if (isLegible(sample.toString())) return decodeUtf8(bytes).replace(/^\uFEFF/, '');
   return !sample.includes(0) || isLegible(decode(sample)) ? decode(bytes) : undefined;
 }
 
-function isLegible(text: string): boolean {
-  const illegible = text.match(/(?!\s)[\p{Cc}\p{Co}\uFFFD]/gu)?.length ?? 0;
+export function isLegible(text: string): boolean {
+  const illegible = text.match(/(?!\s)[\p{Cc}\p{Co}\p{Cs}\uFFFD]/gu)?.length ?? 0;
   return illegible <= 1 + text.length / 10;
 }

@@ -1,4 +1,5 @@
 import { ReviewError } from '../errors.js';
+import { decodeUtf8 } from '../text/decode.js';
 import type { FileChange, Hunk } from './change.js';
 import { isMedia, kindOfMode, SAMPLE_BYTES, textOf } from './file-kinds.js';
 import type { Git } from './git.js';
@@ -39,7 +40,7 @@ export async function diffTrees(git: Git, objects: Objects, base: string, head: 
     const section = changesType(entry) ? undefined : sections[used];
     used += changesType(entry) ? 2 : 1;
     const firstHunk = section?.indexOf('\n@@ ') ?? -1;
-    if (section && firstHunk >= 0) entry.file.hunks = parseHunks(section.toString('utf8', firstHunk + 1));
+    if (section && firstHunk >= 0) entry.file.hunks = parseHunks(decodeUtf8(section.subarray(firstHunk + 1)));
     else unshown.push(entry);
   }
   if (used !== sections.length) {

@@ -11,8 +11,8 @@ export function parseHunks(text: string): Hunk[] {
 }
 
 /** For two texts that git did not compare. Undefined when they differ too much to align. */
-export function compareTexts(before: string, after: string): Hunk[] | undefined {
-  const options = { context: 3, maxEditLength: MOST_EDITS };
+export function compareTexts(before: string, after: string, context = 3): Hunk[] | undefined {
+  const options = { context, maxEditLength: MOST_EDITS };
   return structuredPatch('', '', before, after, '', '', options)?.hunks.map(tidy);
 }
 

@@ -1,5 +1,6 @@
 import { posix, sep } from 'node:path';
 import { ReviewError } from '../errors.js';
+import { decode } from '../text/decode.js';
 import { type Context, type FileChange, numberedLines, type OpenChange, type Side, type Tree } from './change.js';
 import { diskTree, whenNoRepository } from './disk-tree.js';
 import { SAMPLE_BYTES, textOf } from './file-kinds.js';
@@ -11,15 +12,22 @@ import { searchByReading, segmentsOf } from './tree-queries.js';
 
 export interface GivenFile {
   path: string;
-  content: string;
+  content: string | Uint8Array;
 }
 
-export function changeFromDiff(text: string, root: string, context: Context): Promise<OpenChange> {
+/** Only bytes can show that text did not decode. */
+function asText(content: string | Uint8Array): string {
+  return typeof content === 'string' ? content : decode(content);
+}
+
+export function changeFromDiff(diff: string | Uint8Array, root: string, context: Context): Promise<OpenChange> {
+  const text = asText(diff);
   return openTextChange([text], () => parseSavedDiff(text), root, context);
 }
 
 /** Each file is reviewed whole, as an addition. */
-export function changeFromFiles(files: GivenFile[], root: string, context: Context): Promise<OpenChange> {
+export function changeFromFiles(given: GivenFile[], root: string, context: Context): Promise<OpenChange> {
+  const files = given.map(({ path, content }) => ({ path, content: asText(content) }));
   return openTextChange(
     files.map(({ content }) => content),
     () => additions(files),
@@ -28,7 +36,7 @@ export function changeFromFiles(files: GivenFile[], root: string, context: Conte
   );
 }
 
-function additions(files: GivenFile[]): FileChange[] {
+function additions(files: { path: string; content: string }[]): FileChange[] {
   const contents = new Map<string, string>();
   for (const file of files) {
     const path = posix.normalize(file.path.replaceAll(sep, '/'));

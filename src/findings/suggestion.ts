@@ -1,3 +1,5 @@
+import { isNotebook } from '../plan/reading/notebook.js';
+import { isUndecodable } from '../text/decode.js';
 import { reveal } from '../text/printable.js';
 import { MASK } from '../text/redactor.js';
 import { type Claim, LONGEST_QUOTE } from './finding.js';
@@ -13,6 +15,8 @@ function holdsCutLine({ piece, text }: Spot): boolean {
 /** A forge replaces whole lines, indentation included, so anything that might garble them is dropped. */
 export function fittedSuggestion({ quote, suggestion }: Claim, spot: Spot): string | undefined {
   if (suggestion === undefined || spot.side === 'base') return undefined;
+  // A notebook's code lies inside JSON strings, and bytes that did not decode cannot be written back.
+  if (isNotebook(spot.file) || isUndecodable(spot.text)) return undefined;
   if (Math.max(suggestion.length, spot.text.length) > LONGEST_QUOTE) return undefined;
   if ((suggestion + spot.text).includes(MASK) || suggestion.trimStart().startsWith('```')) return undefined;
   const copiesEscape = reveal(spot.text) !== spot.text && suggestion.includes('\\u{');

@@ -46,7 +46,7 @@ export class ContextFinder {
   }
 
   async contextFor(chunk: Chunk): Promise<string> {
-    const code = chunk.filter(({ file }) => !isProse(file.path));
+    const code = chunk.filter(({ file, isData }) => !isProse(file.path) && !isData);
     const source = code.filter(({ file }) => !isTest(file.path));
     const { touched, used, surroundings } = await this.survey(source.length > 0 ? source : code);
     const names = [...new Set([...touched.slice(0, MOST_NAMES / 2), ...used])].slice(0, MOST_NAMES);

@@ -1,15 +1,19 @@
 import { type FileChange, type Hunk, numberedLines } from '../change/change.js';
 import { digest } from '../text/digest.js';
 import { reveal } from '../text/printable.js';
+import type { Reading } from './reading/reading.js';
 
 /** The unit that is read and remembered: a hunk, or part of one that is too large for a chunk. */
 export interface Piece {
   file: FileChange;
+  /** As a model sees it. Its lines have their real numbers, but with a `Reading` not always their real text. */
   hunk: Hunk;
   /** Of its path and content. Line numbers are left out, so that it survives a rebase. */
   digest: string;
   /** Characters that it takes in a prompt, at most. */
   size: number;
+  /** It is from data or a notebook, whose other lines tell a model nothing. */
+  isData?: boolean;
 }
 
 const LINE_NUMBER_WIDTH = 8;
@@ -80,9 +84,10 @@ function segmentsOf(text: string, room: number): string[] {
 const LEAST_ROOM = 100;
 
 /** A file with no hunk, such as a pure rename, is one piece: its heading. */
-export function piecesOf(file: FileChange, maxDiffSize: number): Piece[] {
+export function piecesOf(file: FileChange, maxDiffSize: number, reading?: Reading): Piece[] {
   const heading = headingOf(file);
-  const hunks = file.hunks.length > 0 ? file.hunks : [{ oldStart: 1, newStart: 1, lines: [] }];
+  const shown = (reading ?? file).hunks;
+  const hunks = shown.length > 0 ? shown : [{ oldStart: 1, newStart: 1, lines: [] }];
   const overheadOf = (hunk: Hunk): number => reveal(heading).length + (hunk.note?.length ?? 0) + 8;
   const parts = hunks
     .flatMap((hunk) => splitHunk(hunk, Math.max(LEAST_ROOM, maxDiffSize - overheadOf(hunk))))
@@ -96,5 +101,6 @@ export function piecesOf(file: FileChange, maxDiffSize: number): Piece[] {
     hunk,
     digest: copies.get(content) === 1 ? content : digest(content, ordinals[index] ?? 0, copies.get(content) ?? 0),
     size: overheadOf(hunk) + sizeOf(hunk.lines),
+    ...(reading?.isData && { isData: true }),
   }));
 }

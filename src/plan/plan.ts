@@ -4,6 +4,7 @@ import { CONFIG_PATHS } from '../options/config-file.js';
 import type { Options, Severity } from '../options/table.js';
 import { digest } from '../text/digest.js';
 import { type Piece, piecesOf } from './pieces.js';
+import { readingNotes } from './reading/reading.js';
 import { isPipeline } from './risk.js';
 import { loadRules, type RuleBook } from './rules/rule-book.js';
 import { readTrusted } from './rules/trusted-files.js';
@@ -49,7 +50,7 @@ export async function planReview(change: Change, options: Options, prompts: stri
     options.prompt === undefined ? undefined : readTrusted(change, options.prompt, 'prompt'),
   ]);
   const template = templateText === undefined ? undefined : parseTemplate(templateText, options.prompt ?? '');
-  const notes = [...rules.notes];
+  const notes = [...rules.notes, ...readingNotes(selected)];
   if (options.prompt !== undefined && template === undefined) {
     notes.push(`The prompt \`${options.prompt}\` is new in this change, so it was not used.`);
   }
@@ -58,14 +59,14 @@ export async function planReview(change: Change, options: Options, prompts: stri
   const common = digest(prompts, template ?? '', model, effort, mode, language, String(walkthrough));
   const ruleDigests = new Map(rules.all.map((rule) => [rule.path, digest(rule.path, rule.weight, rule.text)]));
   const files = selected.map((each): PlannedFile => {
-    const pieces = each.omission ? [] : piecesOf(each.file, options.maxDiffSize);
+    const pieces = each.omission ? [] : piecesOf(each.file, options.maxDiffSize, each.reading);
     const applying = each.omission ? [] : rules.forPath(each.file.path);
     return {
       ...each,
       pieces,
       digest: digest(
         each.file.path,
-        (each.omission ? hunkDigests(each.file) : pieces.map((piece) => piece.digest)).join(),
+        ((each.omission ?? each.reading) ? hunkDigests(each.file) : pieces.map((piece) => piece.digest)).join(),
       ),
       basis: digest(common, ...applying.map((rule) => ruleDigests.get(rule.path) ?? rule.text)),
     };

@@ -19,7 +19,7 @@ const GUARD =
   /auth(?!ors?\b)|login|passw|session|token|secret|credential|permission|crypt|cipher|jwt|saml|tls|ssl|csrf|cors|security|sanitiz|\bacl\b|rbac/i;
 const GUARD_CODE = /authenticat|authoriz|passw(or)?d|crypto|cipher|hashlib|hmac|\bjwt|bearer|csrf|is_?admin|\btls\b/i;
 
-function isManifest(path: string): boolean {
+export function isManifest(path: string): boolean {
   return MANIFESTS.has(posix.basename(path)) || MANIFEST_LIKE.test(path);
 }
 

@@ -1,11 +1,16 @@
 import { readMarks } from '../change/attributes.js';
-import type { Change, FileChange } from '../change/change.js';
-import { isLockFile } from '../change/file-kinds.js';
+import type { Change, FileChange, Hunk } from '../change/change.js';
+import { hasMediaName, isLockFile, SAMPLE_BYTES } from '../change/file-kinds.js';
 import { matcher } from '../change/globs.js';
+import { isPointer } from '../change/lfs.js';
 import { asAddition } from '../change/addition.js';
 import type { Options } from '../options/table.js';
-import { clip } from '../text/phrases.js';
+import { isUndecodable } from '../text/decode.js';
 import { isKeyFile } from './key-files.js';
+import { formatOf, SOURCE } from './reading/data-formats.js';
+import { sourceItems } from './reading/items.js';
+import { addsOnlyData, isOverlong, type Reading, readingsOf, withLinesShortened } from './reading/reading.js';
+import { isManifest } from './risk.js';
 
 /** Why no model reads a file, and what that does to the verdict. */
 export const OMISSIONS = {
@@ -19,6 +24,19 @@ export const OMISSIONS = {
   submodule: { reason: 'submodule', effect: 'concern' },
   keyFile: { reason: 'key file, withheld from the model', effect: 'concern' },
   deletedMinified: { reason: 'deleted minified code', effect: 'concern' },
+  lfsData: { reason: 'data in Git LFS, which was not read', effect: 'concern' },
+  deletedLfsSource: { reason: 'deleted source in Git LFS, which was not read', effect: 'concern' },
+  undecodableData: { reason: 'data that is not UTF-8, which was not read; save it as UTF-8', effect: 'concern' },
+  lfsSource: {
+    reason: 'Source in Git LFS cannot be read. Commit the file itself, or add it to `exclude` on the base branch.',
+    effect: 'incomplete',
+  },
+  undecodable: {
+    reason:
+      'Text that is not UTF-8 cannot be read. Save it as UTF-8, or give it a `working-tree-encoding` in ' +
+      '`.gitattributes` and add it again, or add it to `exclude` on the base branch.',
+    effect: 'incomplete',
+  },
   minified: {
     reason:
       'Minified code cannot be reviewed. Add it to `exclude`, or mark it `linguist-generated` on the base branch.',
@@ -30,8 +48,8 @@ export type Omission = (typeof OMISSIONS)[keyof typeof OMISSIONS];
 export interface SelectedFile {
   file: FileChange;
   omission: Omission | undefined;
-  /** It is read, except for the rest of a changed line that is far too long. */
-  clipped?: boolean;
+  /** Set for a file that is read, but not whole. */
+  reading?: Reading;
 }
 
 /** Whether the team itself put the file out of scope, so that not even the checks read it. */
@@ -39,39 +57,57 @@ export function isOutOfScope({ omission }: SelectedFile): boolean {
   return omission === OMISSIONS.excluded || omission === OMISSIONS.notIncluded;
 }
 
-const LONGEST_READABLE_LINE = 100_000;
 const LONGEST_HANDWRITTEN_LINE = 2_000;
+const SOURCE_NAME =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|py|ipynb|rb|php|go|rs|java|kts?|scala|groovy|gradle|swift|mm?|[ch](?:pp|xx|c|h)?|cs|fs|vb|dart|lua|gd|pl|r|jl|exs?|erl|hs|clj|zig|sol|sql|(?:ba|z)?sh|ps1|bat|cmd|html?|s?css|tf|ya?ml|toml)$|(?:^|\/)(?:Makefile|Dockerfile|Jenkinsfile)$/i;
 
-function isOverlong(line: string): boolean {
-  return line.length > LONGEST_READABLE_LINE;
-}
-
-/** An embedded image, or a huge line that the change removes or only borders, must not keep the rest from being read. */
-function withLinesClipped(selected: SelectedFile): SelectedFile {
-  const { file, omission } = selected;
-  const overlong = omission ? [] : file.hunks.flatMap((hunk) => hunk.lines.filter(isOverlong));
-  if (overlong.length === 0) return selected;
-  const shorten = (line: string): string =>
-    isOverlong(line) ? `${clip(line, 200)} [${line.length} characters]` : line;
-  const hunks = file.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(shorten) }));
-  return { file: { ...file, hunks }, omission, clipped: overlong.some((line) => !line.startsWith(' ')) };
-}
-
-function isMinified({ path, hunks }: FileChange): boolean {
-  const lines = hunks.flatMap((hunk) => hunk.lines);
+/** `shown` is the diff less its data, which may be as long as it likes. */
+function isMinified({ path, hunks }: FileChange, shown: readonly Hunk[]): boolean {
+  const lines = shown.flatMap((hunk) => hunk.lines);
   const holdsData = /\.(svg|ipynb)$/i.test(path);
   if (!holdsData && lines.some((line) => line.startsWith('+') && isOverlong(line))) return true;
   if (/[.-]min\.([cm]?js|css)$|\.([cm]?js|css)\.map$/.test(path)) return lines.length > 0;
   // Many statements on one line, which a long string or data URL is not.
   const isPacked = (line: string): boolean =>
     line.length > LONGEST_HANDWRITTEN_LINE && line.split(/[;{}]/).length > line.length / 200;
-  return /\.([cm]?js|css)$/.test(path) && lines.some((line) => line.startsWith('+') && isPacked(line));
+  const addsPacked = (some: string[]): boolean => some.some((line) => line.startsWith('+') && isPacked(line));
+  if (!/\.([cm]?js|css)$/.test(path) || !addsPacked(lines)) return false;
+  // Nor is a literal, however many braces it has.
+  const codeIn = (line: string): string =>
+    sourceItems(line)
+      .flatMap(({ text, shape }) => (shape === undefined ? text : []))
+      .join('');
+  return hunks.some((hunk) =>
+    hunk.lines.some((line) => line.startsWith('+') && codeIn(line).length > LONGEST_HANDWRITTEN_LINE),
+  );
 }
 
-function omissionByContent(file: FileChange): Omission | undefined {
-  if (file.kind === 'binary' || file.kind === 'media' || file.kind === 'submodule') return OMISSIONS[file.kind];
-  if (!isMinified(file)) return undefined;
-  return file.status === 'deleted' ? OMISSIONS.deletedMinified : OMISSIONS.minified;
+/** A pointer is the file that it stands for, of which only the name is known. */
+function omissionOfPointer({ path, status }: FileChange): Omission {
+  if (hasMediaName(path)) return OMISSIONS.media;
+  if (SOURCE_NAME.test(path) || isManifest(path)) {
+    return status === 'deleted' ? OMISSIONS.deletedLfsSource : OMISSIONS.lfsSource;
+  }
+  return formatOf(path) === SOURCE ? OMISSIONS.binary : OMISSIONS.lfsData;
+}
+
+/** Only added lines count, so that a stray byte nearby, a deletion and a conversion to UTF-8 are all read. */
+function omissionByEncoding(file: FileChange): Omission | undefined {
+  const lost = file.hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+') && isUndecodable(line)));
+  if (lost.length === 0) return undefined;
+  // Git takes a PDF with no early NUL for text. No encoding of text is this full of control characters.
+  const start = lost.slice(0, 100).join('').slice(0, SAMPLE_BYTES);
+  const controls = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
+  if (controls > 8 + start.length / 50 && !SOURCE_NAME.test(file.path)) return OMISSIONS.binary;
+  return addsOnlyData(file) ? OMISSIONS.undecodableData : OMISSIONS.undecodable;
+}
+
+function withReading({ file, omission }: SelectedFile, reading: Reading | undefined): SelectedFile {
+  if (omission) return { file, omission };
+  if (!isMinified(file, (reading ?? file).hunks)) {
+    return { file, omission, reading: withLinesShortened(file, reading) };
+  }
+  return { file, omission: file.status === 'deleted' ? OMISSIONS.deletedMinified : OMISSIONS.minified };
 }
 
 export async function selectFiles(change: Change, options: Options): Promise<SelectedFile[]> {
@@ -92,16 +128,28 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
     return mark && OMISSIONS[mark];
   }
 
+  async function omissionByContent(file: FileChange): Promise<Omission | undefined> {
+    if (file.kind === 'binary' || file.kind === 'media' || file.kind === 'submodule') return OMISSIONS[file.kind];
+    return (await isPointer(file, change.head)) ? omissionOfPointer(file) : omissionByEncoding(file);
+  }
+
   async function select(file: FileChange): Promise<SelectedFile> {
-    const now = omissionByPath(file.path, file.kind);
-    if (file.status !== 'renamed') return { file, omission: now ?? omissionByContent(file) };
-    const before = omissionByPath(file.oldPath, file.kind);
+    // The check of a lock file's hosts cannot see through a pointer.
+    const kind = isLockFile(file.path) && (await isPointer(file, change.head)) ? 'binary' : file.kind;
+    const now = omissionByPath(file.path, kind);
+    if (file.status !== 'renamed') return { file, omission: now ?? (await omissionByContent(file)) };
+    const before = omissionByPath(file.oldPath, kind);
     if (now && before) return { file, omission: now };
     if (isKeyFile(file.path) || isKeyFile(file.oldPath)) return { file, omission: OMISSIONS.keyFile };
     // Code that enters the scope was never read. Code that leaves it is still a change to what was in it.
     const restated = before && file.kind === 'text' ? await asAddition(file, change.head) : file;
-    return { file: restated, omission: omissionByContent(restated) };
+    return { file: restated, omission: await omissionByContent(restated) };
   }
 
-  return (await Promise.all(change.files.map(select))).map(withLinesClipped);
+  const selected = await Promise.all(change.files.map(select));
+  const readings = await readingsOf(
+    selected.flatMap(({ file, omission }) => (omission ? [] : file)),
+    change,
+  );
+  return selected.map((each) => withReading(each, readings.get(each.file)));
 }

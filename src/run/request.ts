@@ -38,10 +38,10 @@ export interface ReviewTarget {
   /** The working tree, untracked files included. */
   uncommitted?: boolean;
   staged?: boolean;
-  /** The text of a unified diff. */
-  diff?: string;
+  /** A unified diff, as text or as the bytes of a file. */
+  diff?: string | Uint8Array;
   /** Whole files, or pasted code. */
-  files?: { path: string; content: string }[];
+  files?: { path: string; content: string | Uint8Array }[];
   /** What the code is for. */
   context?: string;
   prTitle?: string;

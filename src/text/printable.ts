@@ -4,13 +4,21 @@ const SHAPING = /[^\p{ASCII}\p{C}\p{Z}\p{DI}](?:\p{VS}|\p{VS}?\p{Join_Control})|
 /** Controls other than tab and newline, and characters that hide text or reorder it. */
 const UNSEEN = new RegExp(`${INVISIBLE.source}(?<!${SHAPING.source})`, 'gu');
 
+/** Half of a surrogate pair, which also marks bytes that did not decode, is valid in no output. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
+}
+
 /** Spells out each character that a reader would not see, or that a terminal would obey. */
 export function reveal(text: string): string {
-  return text.replace(UNSEEN, (character) => `\\u{${(character.codePointAt(0) ?? 0).toString(16).toUpperCase()}}`);
+  return wellFormed(text).replace(
+    UNSEEN,
+    (character) => `\\u{${(character.codePointAt(0) ?? 0).toString(16).toUpperCase()}}`,
+  );
 }
 
 export function withoutUnseen(text: string): string {
-  return text.replace(UNSEEN, '');
+  return wellFormed(text).replace(UNSEEN, '');
 }
 
 /** Safe for a terminal or a CI log: no escape sequence or workflow command survives. */

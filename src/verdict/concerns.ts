@@ -26,7 +26,7 @@ export function concernsOf(
       (each.status === 'uncertain' || each.status === 'unplaced') && !isWaived(each) && meetsThreshold(each, plan),
   );
   const unseen = [...plan.files.values()].filter(({ omission }) => omission?.effect === 'concern');
-  const clipped = [...plan.files].flatMap(([path, file]) => (file.clipped ? path : []));
+  const partial = [...plan.files].flatMap(([path, { reading }]) => (reading?.needsPerson ? path : []));
   const selfWaived = shown.some((each) => isWaived(each) && each.waiver?.by === origin?.author);
 
   return [
@@ -36,7 +36,8 @@ export function concernsOf(
     origin?.fork && 'The change comes from a fork.',
     plan.steering.length > 0 && `The change edits what steers this review or CI: ${named(plan.steering)}.`,
     unseen.length > 0 && `The change holds files that no model reads: ${named(unseen.map(({ file }) => file.path))}.`,
-    clipped.length > 0 && `The change alters lines that are too long to read in full: ${named(clipped)}.`,
+    partial.length > 0 &&
+      `The change alters data or lines that may be code, and are too long to read in full: ${named(partial)}.`,
     plan.rules.unchecked.length > 0 && `These rules were too long to apply: ${named(plan.rules.unchecked)}.`,
     ...concerns,
     acceptance && gaps > 0 && `${acceptance.by} accepted what is unread at this commit: ${acceptance.reason}`,

@@ -37,10 +37,11 @@ export class Ledger {
   }
 
   /** The weakest state among a file's pieces. */
-  entryOfFile({ omission, pieces }: PlannedFile): Entry {
+  entryOfFile({ omission, pieces, reading }: PlannedFile): Entry {
     if (omission)
       return { state: omission.effect === 'incomplete' ? 'not-reviewed' : 'skipped', reason: omission.reason };
     const rank = (entry: Entry): number => WEAKEST_FIRST.indexOf(entry.state);
-    return pieces.map((piece) => this.entryOf(piece)).sort((a, b) => rank(a) - rank(b))[0] ?? UNTOUCHED;
+    const weakest = pieces.map((piece) => this.entryOf(piece)).sort((a, b) => rank(a) - rank(b))[0] ?? UNTOUCHED;
+    return { ...weakest, reason: weakest.reason ?? reading?.reason ?? null };
   }
 }

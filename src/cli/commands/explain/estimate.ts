@@ -26,13 +26,18 @@ export const OUTPUT_TOKENS = { low: 300, high: 5_000 };
 const PROMPTS_AT_ONCE = 4;
 
 /** The chunks in the order that they are read, priced from the very prompts that a review would send. */
-export function estimateChunks(plan: Plan, description: Description): Promise<ChunkEstimate[]> {
+export function estimateChunks(
+  plan: Plan,
+  description: Description,
+  onPrompt?: (prompt: string) => void,
+): Promise<ChunkEstimate[]> {
   const { options } = plan;
   const price = priceOf(options);
   const prompts = new FinderPrompts(plan, description, []);
 
   async function estimate(chunk: Chunk): Promise<ChunkEstimate> {
     const { sharedPrompt, prompt } = await prompts.promptFor(chunk);
+    onPrompt?.(prompt);
     const readers = requiredPasses(chunk, options.mode);
     const inputs = readers.map((reader) => {
       const system = reader === 'finder' ? FINDER : specialistPrompt(reader);

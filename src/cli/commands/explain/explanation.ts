@@ -1,3 +1,4 @@
+import type { Description } from '../../../agents/finder-prompt.js';
 import type { FileChange } from '../../../change/change.js';
 import { ReviewError } from '../../../errors.js';
 import { priceOf } from '../../../models/prices.js';
@@ -34,15 +35,15 @@ export interface Explanation {
   notes: string[];
 }
 
-function explainFile(plan: Plan, { file, omission }: PlannedFile): FileExplanation {
+function explainFile(plan: Plan, { file, omission, reading }: PlannedFile): FileExplanation {
   const { path, status } = file;
   const reason = omission?.reason ?? (plan.options.provider === 'none' ? 'no model (provider: none)' : null);
   return {
     path,
     status,
     action: omission?.effect === 'incomplete' ? 'unreadable' : reason ? 'skipped' : 'read',
-    reason,
-    needsPerson: omission?.effect === 'concern' || plan.steering.includes(path),
+    reason: reason ?? reading?.reason ?? null,
+    needsPerson: omission?.effect === 'concern' || reading?.needsPerson === true || plan.steering.includes(path),
     rules: reason ? [] : plan.rules.forPath(path).map((rule) => ({ path: rule.path, weight: rule.weight })),
   };
 }
@@ -58,21 +59,27 @@ export async function explain(session: Session, paths: string[], from: string): 
       : await filesUnder(paths, change, { from, top: await topOf(session.root, session.context) });
   const files = [...changed, ...unchanged].sort((a, b) => (a.path < b.path ? -1 : 1));
   const { state, notes = [] } = await prepare(session, { ...source, opening: Promise.resolve({ ...change, files }) });
+  const explanation = await explainPlan(state.plan, source.description);
+  const untouched = new Set(unchanged.map(({ path }) => path));
+  for (const file of explanation.files) if (untouched.has(file.path)) file.status = 'unchanged';
+  return { ...explanation, notes: [...notes] };
+}
 
-  const { plan } = state;
+/** `onPrompt` is given the part of each chunk's prompt that holds the change. */
+export async function explainPlan(
+  plan: Plan,
+  description: Description,
+  onPrompt?: (prompt: string) => void,
+): Promise<Omit<Explanation, 'notes'>> {
   const { options } = plan;
   const usesModel = options.provider !== 'none';
-  const chunks = usesModel ? await estimateChunks(plan, source.description) : [];
+  const chunks = usesModel ? await estimateChunks(plan, description, onPrompt) : [];
   const total = (of: (chunk: ChunkEstimate) => number): number => chunks.reduce((sum, chunk) => sum + of(chunk), 0);
-  const untouched = new Set(unchanged.map(({ path }) => path));
   return {
-    config: (await readConfig(change.trusted))?.path ?? null,
+    config: (await readConfig(plan.change.trusted))?.path ?? null,
     model: usesModel ? options.model : null,
     mode: options.mode,
-    files: [...plan.files].map(([path, planned]) => ({
-      ...explainFile(plan, planned),
-      ...(untouched.has(path) && { status: 'unchanged' }),
-    })),
+    files: [...plan.files.values()].map((planned) => explainFile(plan, planned)),
     chunks,
     estimate: {
       calls: total(({ readers }) => readers.length),
@@ -82,6 +89,5 @@ export async function explain(session: Session, paths: string[], from: string): 
       maxCost: options.maxCost,
       priced: priceOf(options).known,
     },
-    notes: [...notes],
   };
 }

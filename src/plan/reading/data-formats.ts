@@ -1,0 +1,82 @@
+import {
+  jsonItems,
+  type LineParser,
+  markupItems,
+  rowParser,
+  snapshotParser,
+  sourceItems,
+  translatedJsonItems,
+  wholeLine,
+} from './items.js';
+import { sqlParser } from './sql-items.js';
+
+/** The name picks the parser. Only the parser, line by line, says what is data. */
+export interface Format {
+  path: RegExp;
+  parser: (isFirstLine: boolean) => LineParser;
+  /** The format holds config or code as often as data, so each file is judged alone and has a sample of its own. */
+  isGeneral?: boolean;
+  /** A line that shows the file to be config or code, whatever else it holds. */
+  givesAway?: RegExp;
+}
+
+const TRANSLATIONS = String.raw`(?:^|/)(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)/(?:.*[/._-])?[a-z]{2,3}(?:[_-]\w{2,4}){0,2}(?:/[^/]+)?`;
+const CONFIG_SECTION =
+  /"(?:scripts|\w{0,8}[dD]ependencies|hooks|tasks|mcpServers|compilerOptions|Statement|Resources|permissions|definitions|\$defs)"\s*:\s*[{[]/;
+const CONFIG_KEY = /"(?:\$ref|openapi|swagger|Effect|command|cmd|run|exec|shell|entrypoint|(?:pre|post)?install)"\s*:/;
+const JSON_CONFIG = new RegExp(`${CONFIG_SECTION.source}|${CONFIG_KEY.source}`);
+const SCRIPT_TAG = /<(?:\w+:)?script\b/i;
+
+const MESSAGE_LINE = /^\s*(?:#|\/\/|\/\*|msg\w+(?:\[\d+\])? "|["']|[\w.-]+ ?[:=]|- |---$)/;
+const GODOT_LINE = /^(?:\[\w+[ \]]|[\w/:.-]+ = |&?"[^"]*": |[\s\]{}),]*$)/;
+const UNITY_LINE = /^(?:%YAML |%TAG |--- !u!|\s*(?:- )?(?:[\w.[\] ]+:(?: |$)|\{fileID: |[-\d.e]+$))/;
+/** One word, or numbers after a keyword. */
+const LIST_LINE = /^[^\s()=$`|;&<>]+$|^\s*(?:[a-z]{1,8} ){0,2}[-\d][-+\d\s.,/e]*$/i;
+
+function linesLike(pattern: RegExp): Format['parser'] {
+  return () => (line) => wholeLine(line, pattern.test(line) && 'line');
+}
+
+/** The first that matches a path is used. */
+const FORMATS: Format[] = [
+  { path: /\.(?:csv|tsv|psv)$/i, parser: rowParser },
+  { path: /\.(?:svg|kml|gpx|osm|tmx|xib|storyboard)$/i, parser: () => markupItems, givesAway: SCRIPT_TAG },
+  { path: /\.(?:xlf|xliff|stringsdict)$|\/values[^/]*\/(?:strings|plurals)[^/]*\.xml$/i, parser: () => markupItems },
+  { path: /\.res[xw]$/i, parser: () => markupItems, givesAway: /<data [^>]*mimetype=/ },
+  {
+    path: new RegExp(String.raw`\.(?:arb|xcstrings)$|${TRANSLATIONS}\.json$`, 'i'),
+    parser: () => translatedJsonItems,
+    givesAway: CONFIG_SECTION,
+  },
+  {
+    path: new RegExp(
+      String.raw`\.(?:pot?|strings)$|(?:messages|bundle|labels)_\w+\.properties$|${TRANSLATIONS}\.(?:ya?ml|properties)$`,
+      'i',
+    ),
+    parser: linesLike(MESSAGE_LINE),
+    givesAway: /!(?:ruby|!python)\/|^\s*(?:- )?(?:run|script|command|image|uses): |: (?:true|false)$/,
+  },
+  { path: /\.(?:snap|ambr)$/i, parser: snapshotParser },
+  { path: /\.(?:tscn|tres|escn|import)$/i, parser: linesLike(GODOT_LINE), givesAway: /script\/source/ },
+  { path: /\.(?:unity|prefab|asset|mat|anim|controller|meta)$/i, parser: linesLike(UNITY_LINE) },
+  { path: /\.(?:txt|dic|dat|obj|ply|stl|xyz)$/i, parser: linesLike(LIST_LINE), isGeneral: true },
+  {
+    path: /\.(?:(?:geo|topo|nd)?json|jsonl|gltf|har|tmj|ldtk)$/i,
+    parser: () => jsonItems,
+    isGeneral: true,
+    givesAway: JSON_CONFIG,
+  },
+  { path: /\.sql$/i, parser: sqlParser, isGeneral: true },
+  {
+    path: /(?:^|\/)(?:data|datasets?|fixtures?|testdata)\/.*\.xml$/i,
+    parser: () => (line) => markupItems(line, true),
+    isGeneral: true,
+    givesAway: /<(?:\w+:)?script\b|\b(?:eval|class|command)=|name="code"/i,
+  },
+];
+
+export const SOURCE: Format = { path: /^/, parser: () => sourceItems, isGeneral: true };
+
+export function formatOf(path: string): Format {
+  return FORMATS.find((format) => format.path.test(path)) ?? SOURCE;
+}

@@ -1,0 +1,115 @@
+/** A stretch of a line. A parser's items cover all of the line, in order. */
+export interface Item {
+  text: string;
+  /** What its like have in common. Empty for brackets and blanks, and absent for anything that is not data. */
+  shape?: string;
+}
+
+/** Parses the lines of one side of one hunk, in order. */
+export type LineParser = (line: string) => Item[];
+
+/** Source has single quotes and bare keys where JSON has neither. */
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
+const WORD = String.raw`[A-Za-z_$][\w$]{0,80}`;
+const CONSTANT = '[tT]rue|[fF]alse|null|None|NaN';
+const NUMBERS_AND_BRACKETS = String.raw`[-+\d.\s,[\]{}]*`;
+const JSON_ITEM = new RegExp(
+  String.raw`\s*(?:(${STRING}|${WORD})\s*:\s*)?(${STRING}|${CONSTANT})?` +
+    String.raw`${NUMBERS_AND_BRACKETS}(?:(?<=\d)[eE]${NUMBERS_AND_BRACKETS})*`,
+  'y',
+);
+/** Such a key names a record, and not a field. */
+const RECORD_KEY = /\d{2}|^["'](?:\d|[A-Z]{2,3})["']$/;
+
+/** The shape of a member is its key, and whether it is true or false. */
+export function jsonItems(line: string): Item[] {
+  const items: Item[] = [];
+  for (JSON_ITEM.lastIndex = 0; JSON_ITEM.lastIndex < line.length;) {
+    const [text = '', key, value = ''] = JSON_ITEM.exec(line) ?? [];
+    if (text === '') return [{ text: line }];
+    const field = key === undefined ? (value || /\d/.test(text) ? 'value' : '') : RECORD_KEY.test(key) ? 'record' : key;
+    items.push({ text, shape: /^(?:true|false)$/i.test(value) ? field + value : field });
+  }
+  return items;
+}
+
+export function translatedJsonItems(line: string): Item[] {
+  // Any key may name a message, but a message is never a switch or a number.
+  return jsonItems(line).map(({ text, shape }) =>
+    shape === undefined || /"\s*:\s*(?:true|false|-?\d+)[\s,}]*$/.test(text)
+      ? { text }
+      : { text, shape: shape && 'message' },
+  );
+}
+
+const LEAST_LITERAL = 2_000;
+
+/** A line of source is code, except for a long literal of lists and objects in it. */
+export function sourceItems(line: string): Item[] {
+  const start = line.length < LEAST_LITERAL ? -1 : line.search(/[[{] ?(?:["'[{]|\w{1,80}:)/);
+  if (start < 0) return [{ text: line }];
+  const end = line.lastIndexOf(line.charAt(start) === '[' ? ']' : '}') + 1;
+  const [before, literal] = [line.slice(0, start), line.slice(start, end)];
+  if (before.split('"').length % 2 === 0 || !isLiteral(literal)) return [{ text: line }];
+  // Where the literal is itself in a string or a comment, one of these ends that, and code follows.
+  const ending = before.split("'").length % 2 === 0 ? /['`]|\$\{|\*\// : /`|\$\{|\*\//;
+  const items = jsonItems(literal).map((item) => (ending.test(item.text) ? { text: item.text } : item));
+  return [{ text: before }, ...items, { text: line.slice(end) }];
+}
+
+const LITERAL_PART = new RegExp(String.raw`${STRING}|\b(?:${WORD}(?= ?:)|${CONSTANT})`, 'g');
+
+function isLiteral(text: string): boolean {
+  try {
+    JSON.parse(text.replace(LITERAL_PART, '""'));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const ACTIVE_MARKUP =
+  /<(?:\w+:)?(?:script|handler|iframe|embed|object)\b|<!ENTITY|(?:^|[\s"'/])on[a-z]{3,30}\s*=|href\s*=\s*["'](?!#|data:image|https?:)/i;
+
+/** Tags and the text between them. `byTag` gives each element's name a shape of its own. */
+export function markupItems(line: string, byTag = false): Item[] {
+  return (line.match(/<[^<]*|[^<]+/g) ?? []).map((text) => {
+    if (ACTIVE_MARKUP.test(text) || /^<[^>]*\son[a-z]+\s*$|^\s*=/i.test(text)) return { text };
+    if (/^\s*$|^<\/[\w:.-]+>\s*$/.test(text)) return { text, shape: '' };
+    return { text, shape: (byTag && /^<[\w:.-]+/.exec(text)?.[0]) || 'element' };
+  });
+}
+
+/** For a format with one record a line. */
+export function wholeLine(line: string, shape: string | false): Item[] {
+  return [{ text: line, ...(line.trim() === '' ? { shape: '' } : shape && { shape }) }];
+}
+
+/** The shape of a row is its number of fields. A line with spaces and no separator is no row. */
+export function rowParser(): LineParser {
+  let isQuoted = false;
+  return (line) => {
+    const continues = isQuoted;
+    const parts = line.split('"');
+    if (parts.length % 2 === 0 && (isQuoted || /(?:^|[,;\t|])"/.test(line))) isQuoted = !isQuoted;
+    if (continues || isQuoted) return wholeLine(line, 'row with a line break');
+    const bare = parts.length === 1 ? line : parts.filter((_, index) => index % 2 === 0).join('');
+    const fields = Math.max(...(bare.includes('\t') ? ['\t'] : [',', ';', '|']).map((mark) => bare.split(mark).length));
+    return wholeLine(line, (fields > 1 || !/[\s(=]/.test(bare)) && `${fields} fields`);
+  };
+}
+
+/** Jest and Vitest run a snapshot file, so whatever lies outside its template strings, or breaks out of one, is code. */
+export function snapshotParser(isFirstLine: boolean): LineParser {
+  let isInside = isFirstLine ? undefined : true;
+  return (line) => {
+    // Other tools' snapshots start with a header, and are never run.
+    isInside ??= /^(?:---$|# )/.test(line);
+    const bare = line.replace(/\\./g, '');
+    const opening = isInside ? undefined : /^exports\[`[^`$]*`\] = `/.exec(bare)?.[0];
+    const rest = bare.slice(opening?.length);
+    const isOpen = isInside || opening !== undefined;
+    isInside = isOpen && !rest.endsWith('`;');
+    return wholeLine(line, isOpen && !/`(?!;$)|\$\{/.test(rest) && 'snapshot');
+  };
+}
