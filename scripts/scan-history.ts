@@ -2,7 +2,6 @@
  * Runs the scanner over the latest commits of local repositories, to count its false alarms and the lines that it masks.
  * Usage: tsx scripts/scan-history.ts [--commits 50] [--all] [--masked] REPOSITORY...
  */
-import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import type { FileChange } from '../src/change/change.js';
 import { openLocalChange } from '../src/change/local-change.js';
@@ -13,6 +12,7 @@ import { clip } from '../src/text/phrases.js';
 import { oneLine, printable } from '../src/text/printable.js';
 import { Redactor } from '../src/text/redactor.js';
 import { atLeast } from '../src/findings/finding.js';
+import { mergedCommits } from './merged-commits.js';
 
 const { values, positionals: roots } = parseArgs({
   allowPositionals: true,
@@ -34,12 +34,6 @@ const totals = {
   concerns: 0,
   milliseconds: 0,
 };
-
-/** Each commit on the main line, against its first parent: for a merge, that is the whole pull request. */
-function mergedCommits(root: string): string[] {
-  const args = ['rev-list', '--first-parent', '--min-parents=1', `--max-count=${values.commits}`, 'HEAD'];
-  return execFileSync('git', args, { cwd: root, encoding: 'utf8' }).split('\n').filter(Boolean);
-}
 
 function print(commit: string, text: string): void {
   console.log(printable(`${commit.slice(0, 10)} ${clip(oneLine(text), 240)}`));
@@ -88,7 +82,7 @@ async function scanCommit(root: string, commit: string): Promise<void> {
 
 for (const root of roots) {
   console.log(root);
-  for (const commit of mergedCommits(root)) {
+  for (const commit of mergedCommits(root, Number(values.commits))) {
     await scanCommit(root, commit).catch((error: unknown) => {
       totals.unread++;
       print(commit, `not read: ${messageOf(error)}`);
