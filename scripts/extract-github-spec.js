@@ -6,6 +6,7 @@ import { join } from 'node:path';
 
 const OPERATIONS = [
   'actions/get-github-actions-default-workflow-permissions-repository',
+  'actions/get-repo-actions-policies',
   'actions/list-repo-organization-secrets',
   'actions/list-repo-secrets',
   'actions/list-workflow-runs',
@@ -13,12 +14,16 @@ const OPERATIONS = [
   'issues/create-comment',
   'pulls/create-review',
   'pulls/get',
+  'pulls/list-commits',
   'pulls/list-files',
   'repos/compare-commits-with-basehead',
+  'repos/create-commit-status',
   'repos/get',
   'repos/get-branch',
   'repos/get-branch-rules',
   'repos/get-collaborator-permission-level',
+  'repos/get-combined-status-for-ref',
+  'repos/get-pull-request-review-protection',
 ];
 
 const [packageDir] = process.argv.slice(2);

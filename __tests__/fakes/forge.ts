@@ -1,4 +1,4 @@
-import type { PullRequestAddress, ReviewEvent } from '../../src/forges/forge.js';
+import type { PullRequestAddress, ReviewEvent, StatusState } from '../../src/forges/forge.js';
 
 export interface FakeForgeOptions {
   /** A real repository, bare or not. It is served in place, so new commits are visible at once. */
@@ -78,9 +78,11 @@ export interface ForgeTraits {
   fold: 'minimize' | 'delete';
   /** A comment outside the forge's diff is refused. */
   strictAnchors: boolean;
+  /** A comparison says how many commits it spans. */
+  countsCommits?: boolean;
 }
 
-/** A strict loopback forge that serves one repository with one pull request. */
+/** A strict loopback forge that serves one repository. Its members speak of the pull request that `address` names. */
 export interface FakeForge {
   readonly address: PullRequestAddress;
   readonly token: string;
@@ -94,6 +96,13 @@ export interface FakeForge {
   push(sha: string): void;
   /** A fresh pull request at the same address: no posts, logs, faults, hook, delay, permissions or switches. */
   reset(pullRequest?: Partial<FakePullRequest>): void;
+  /** Turns to the pull request with this number, and opens it if it is new. `reset` turns back to the first. */
+  turnTo(number: number, pullRequest?: Partial<FakePullRequest>): void;
+  closePullRequest(): void;
+  /** Has the forge tie a commit to an account, as firmly as it can. */
+  vouchFor(commit: string, login: string): void;
+  /** What `authorIds` must be for this account. */
+  idsOf(login: string): string[];
   close(): Promise<void>;
 
   // What people do. A method that posts returns the id of the post.
@@ -116,6 +125,8 @@ export interface FakeForge {
   threads(): SeenThread[];
   /** What our account's approval or block amounts to now. */
   stance(): 'APPROVE' | 'REQUEST_CHANGES' | undefined;
+  /** Our status on the head, by its name. */
+  status(name?: string): StatusState | undefined;
   /** How many of our account's writes have notified people. Edits do not. */
   notifications(): number;
 

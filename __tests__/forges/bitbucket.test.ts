@@ -311,6 +311,12 @@ describe('submit', () => {
   });
 });
 
+test("takes no e-mail address in a fork for its owner's word", async () => {
+  fake.reset({ fork: true });
+  fake.vouchFor(head, 'renovate[bot]');
+  expect(await open().commits()).toMatchObject([{ id: head, authorIds: [] }]);
+});
+
 test('each instance has its own build status, written only when it differs', async () => {
   const name = 'n'.repeat(40);
   await open().setStatus!(head, 'pending', 'Reviewing');
@@ -319,8 +325,8 @@ test('each instance has its own build status, written only when it differs', asy
   await open({ name }).setStatus!(head, 'failed', 'Blocked');
   expect(writes()).toHaveLength(3);
   expect(fake.state.statuses).toMatchObject([
-    { commit: head, name: 'AI review', state: 'SUCCESSFUL', refname: SOURCE_BRANCH },
-    { commit: head, name: `AI review (${name})`, state: 'FAILED', description: 'Blocked' },
+    { commit: head, name: 'ai-review', key: 'ai-review-ed954e41', state: 'SUCCESSFUL', refname: SOURCE_BRANCH },
+    { commit: head, name: `ai-review/${name}`, state: 'FAILED', description: 'Blocked' },
   ]);
 });
 

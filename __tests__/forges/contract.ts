@@ -25,7 +25,7 @@ export function accessTo(fake: FakeForge, changes: Partial<ForgeAccess> = {}): F
   return {
     address: fake.address,
     token: fake.token,
-    name: '',
+    name: 'default',
     env: {},
     signal: new AbortController().signal,
     ...changes,
@@ -91,7 +91,8 @@ export function describeForgeContract(name: string, { start, open }: ForgeUnderT
         const pullRequest = { title: 'Größe', body: 'Why\nand how', author: 'bob', draft: true, fork: true, head };
         fake.setPullRequest(pullRequest);
         const nothing = { reviews: [], threads: [], comments: [], stances: [] };
-        expect(await forge.observe()).toEqual({ pullRequest: { ...pullRequest, baseRef: 'main' }, ...nothing });
+        const implied = { baseRef: 'main', authorIds: fake.idsOf('bob') };
+        expect(await forge.observe()).toEqual({ pullRequest: { ...pullRequest, ...implied }, ...nothing });
         fake.setPullRequest({ draft: false, fork: false, head: later });
         expect(await forge.head()).toBe(later);
         expect((await forge.observe()).pullRequest).toMatchObject({ draft: false, fork: false, head: later });
@@ -99,7 +100,40 @@ export function describeForgeContract(name: string, { start, open }: ForgeUnderT
 
       test.each(['main', 'release/1.x#2'])('finds the tip of %s and the merge base', async (baseRef) => {
         fake.setPullRequest({ baseRef });
-        expect(await forge.compare(baseRef, head)).toEqual({ baseTip, mergeBase });
+        const commits = fake.traits.countsCommits ? 1 : undefined;
+        expect(await forge.compare(baseRef, head)).toEqual({ baseTip, mergeBase, commits });
+      });
+
+      test.each(['bob', 'dependabot[bot]'])('lists the commits, and which of them are surely by %s', async (login) => {
+        fake.setPullRequest({ head: later });
+        fake.vouchFor(head, login);
+        expect(new Set(await forge.commits())).toEqual(
+          new Set([
+            { id: head, parents: [mergeBase], authorIds: fake.idsOf(login) },
+            { id: later, parents: [head], authorIds: [] },
+          ]),
+        );
+      });
+
+      test('finds the other open pull requests with the same head, on any page', async () => {
+        fake.turnTo(8, { head });
+        fake.closePullRequest();
+        for (let number = 9; number < 110; number++) fake.turnTo(number, { head: later });
+        fake.turnTo(110, { head, baseRef: 'release/1.x#2' });
+        await open(accessTo(fake)).write({
+          kind: 'submit',
+          commit: head,
+          event: 'COMMENT',
+          body: 'Its own',
+          comments: [],
+        });
+
+        const others = await forge.sharingHead(head);
+        expect(others.map(({ number }) => number)).toEqual([110]);
+        expect(await others[0]!.observe()).toMatchObject({
+          pullRequest: { head, baseRef: 'release/1.x#2' },
+          reviews: [{ body: 'Its own', ours: true }],
+        });
       });
 
       test('gives a remote that git can fetch from, with its authorization alone', async () => {

@@ -36,7 +36,9 @@ test.each([
   [
     'which bob wrote',
     '/api/graphql',
-    { query: 'mutation { minimizeComment(input: { subjectId: "IC_1", classifier: OUTDATED }) { clientMutationId } }' },
+    {
+      query: 'mutation { minimizeComment(input: { subjectId: "IC_7_1", classifier: OUTDATED }) { clientMutationId } }',
+    },
   ],
 ])('records a violation: %s', async (violation, path, body) => {
   fake.comment('bob', 'Hello');

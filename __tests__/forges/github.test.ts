@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { inspect } from 'node:util';
 import { z } from 'zod';
@@ -5,6 +6,7 @@ import type { Forge, InlineComment, ReviewEvent } from '../../src/forges/forge.j
 import { GitHubClient } from '../../src/forges/github/client.js';
 import { GitHubFailure } from '../../src/forges/github/failure.js';
 import { openGitHub } from '../../src/forges/github/github.js';
+import { GIT_ENVIRONMENT } from '../fakes/git-http.js';
 import { FakeGitHub } from '../fakes/github/fake-github.js';
 import { TestRepository } from '../support/repository.js';
 import { accessTo, failureOf, inline, isWrite, numbered } from './contract.js';
@@ -281,6 +283,29 @@ describe('faults', () => {
       expect(inspect(error, { depth: 10 })).not.toContain(fake.token);
       expect(error.message).not.toContain('\n');
     }
+  });
+});
+
+describe("a commit's author", () => {
+  test.each([
+    ['unsigned', { committer: 'dependabot[bot]', verified: false }],
+    ['unsigned in the name of GitHub', { committer: 'web-flow', verified: false }],
+    ['signed by someone else', { committer: 'eve', verified: true }],
+  ])('is not known if it is %s', async (_case, signature) => {
+    fake.attributions.set(head, { author: 'dependabot[bot]', ...signature });
+    expect(await forge.commits()).toMatchObject([{ id: head, authorIds: [] }]);
+  });
+
+  test('is not listed where GitHub cuts the list', async () => {
+    const { dir } = repository;
+    const commit = (at: number) =>
+      `commit refs/heads/long\ncommitter A <a@example.com> ${at} +0000\ndata 0\n${at === 0 ? `from ${head}\n` : ''}\n`;
+    const input = Array.from({ length: 260 }, (_, at) => commit(at)).join('');
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: dir, env: GIT_ENVIRONMENT, input });
+    fake.push('long~20');
+    expect(await forge.commits()).toHaveLength(241);
+    fake.push('long');
+    expect(await forge.commits()).toBeUndefined();
   });
 });
 

@@ -8,6 +8,7 @@ import {
   type PullRequestAddress,
   type ReviewEvent,
   type Stance,
+  type StatusState,
   type Thread,
   type Write,
   WriteRefused,
@@ -21,10 +22,11 @@ export const ACCOUNT = 'reviewer[bot]';
 export class MemoryForge implements People {
   readonly address: PullRequestAddress;
   readonly traits: ForgeTraits;
-  readonly statuses = new Map<string, string>();
+  readonly statuses = new Map<string, StatusState>();
   approvalsRefused = false;
   private readonly pull: PullRequest = {
     ...{ title: 'A change', body: '', author: 'alice', head: '', baseRef: 'main', draft: false, fork: false },
+    authorIds: ['alice'],
   };
   private readonly writers = new Set<string>();
   private readonly comments: Post[] = [];
@@ -47,7 +49,7 @@ export class MemoryForge implements People {
   }
 
   setPullRequest(changes: Partial<FakePullRequest>) {
-    Object.assign(this.pull, changes);
+    Object.assign(this.pull, changes, changes.author && { authorIds: [changes.author] });
   }
 
   setPermission(login: string, permission: Permission) {
@@ -102,8 +104,12 @@ export class MemoryForge implements People {
 
   /** One run's way in. */
   open(hooks: Hooks, compare: Forge['compare']): Forge {
-    const setStatus = (commit: string, state: string) =>
-      this.request(hooks, false, () => void this.statuses.set(commit, state));
+    const setStatus = (commit: string, state: StatusState) =>
+      this.request(hooks, false, () => {
+        const differs = this.statuses.get(commit) !== state;
+        this.statuses.set(commit, state);
+        return differs;
+      });
     const { pull: pullRequest, comments } = this;
     return {
       remote: { url: this.address.serverUrl, authorization: undefined },
@@ -111,6 +117,9 @@ export class MemoryForge implements People {
         structuredClone({ pullRequest, comments, reviews: this.reviews, threads: this.inline, stances: this.stances }),
       head: async () => this.pull.head,
       compare,
+      commits: async () => undefined,
+      status: async (commit) => this.statuses.get(commit),
+      sharingHead: async () => [],
       anchors: async () => () => true,
       mayWrite: async (login) => this.writers.has(login),
       write: (write) =>

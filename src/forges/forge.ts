@@ -8,12 +8,29 @@ export type { ReviewEvent };
 export interface PullRequest {
   title: string;
   body: string;
+  /** For people to read. */
   author: string;
+  /** The names by which the author's account can be listed, and that nobody else can take. */
+  authorIds: string[];
   /** The full id of the head commit. */
   head: string;
   baseRef: string;
   draft: boolean;
   fork: boolean;
+}
+
+export interface Commit {
+  id: string;
+  parents: string[];
+  /** As in `PullRequest`. Empty unless the forge ties the commit to the account as firmly as it can. */
+  authorIds: string[];
+}
+
+export interface Comparison {
+  baseTip: string;
+  mergeBase: string;
+  /** How many commits the head is ahead of the merge base, on a forge that says so unasked. */
+  commits?: number;
 }
 
 /** A review's body or a comment. */
@@ -142,6 +159,19 @@ export interface ForgeAccess {
   signal: AbortSignal;
 }
 
+export type StatusState = 'pending' | 'passed' | 'failed';
+
+/** The name that a branch's rules must require for the instance called `name`. */
+export function statusName(name: string): string {
+  return name === 'default' ? 'ai-review' : `ai-review/${name}`;
+}
+
+/** Another open pull request of the same repository. */
+export interface OtherPullRequest {
+  number: number;
+  observe(): Promise<Observation>;
+}
+
 /** Tells whether a comment may sit on these lines. */
 export type AnchorTest = (anchor: Omit<InlineComment, 'body'>) => boolean;
 
@@ -156,15 +186,21 @@ export interface Forge {
   /** The live head commit, by the cheapest call. */
   head(): Promise<string>;
   /** Full commit ids. */
-  compare(baseRef: string, head: string): Promise<{ baseTip: string; mergeBase: string }>;
+  compare(baseRef: string, head: string): Promise<Comparison>;
+  /** The commits up to the live head, in no set order. Undefined where the forge will not list them all. */
+  commits(): Promise<Commit[] | undefined>;
   /** Where the forge's own diff of these files takes comments. */
   anchors(paths: string[]): Promise<AnchorTest>;
   /** Whether this person can push to the repository. False for someone the forge does not know. */
   mayWrite(authorId: string): Promise<boolean>;
   /** Returns the address of what was posted, where there is one. */
   write(write: Write): Promise<string | undefined>;
-  /** On a forge where the job's own result is not the check. Reads first, and writes only a difference. */
-  setStatus?(commit: string, state: 'pending' | 'passed' | 'failed', description: string): Promise<void>;
+  /** This instance's status on a commit. Undefined where there is none, or the token may not see it. */
+  status(commit: string): Promise<StatusState | undefined>;
+  /** Writes only a difference, and returns whether it did. `url` is where the status leads, if the forge lets us choose. */
+  setStatus?(commit: string, state: StatusState, description: string, url?: string): Promise<boolean>;
+  /** The other open pull requests whose head seems to be this commit. Their observations say for sure. */
+  sharingHead(commit: string): Promise<OtherPullRequest[]>;
   /**
    * Re-runs this workflow's finished pull-request runs on `commit` whose result disagrees with `passed`, and returns
    * how many. Throws a `forbidden` WriteRefused without the permission.

@@ -18,13 +18,22 @@ export function governed(forge: Forge, agent: Agent): Forge {
     observe: () => agent.call('forge.read.observe', {}, () => forge.observe()),
     head: () => agent.call('forge.read.head', {}, () => forge.head()),
     compare: (baseRef, head) => agent.call('forge.read.compare', { baseRef, head }, () => forge.compare(baseRef, head)),
+    commits: () => agent.call('forge.read.commits', {}, () => forge.commits()),
     anchors: (paths) => agent.call('forge.read.anchors', { paths }, () => forge.anchors(paths)),
     mayWrite: (person) => agent.call('forge.read.permission', { person }, () => forge.mayWrite(person)),
     write: (write) => agent.call(`forge.write.${write.kind}`, outline(write), () => forge.write(write)),
+    async sharingHead(commit) {
+      const others = await agent.call('forge.read.pulls', { commit }, () => forge.sharingHead(commit));
+      return others.map((other) => ({
+        number: other.number,
+        observe: () => agent.call('forge.read.observe', { number: other.number }, () => other.observe()),
+      }));
+    },
+    status: (commit) => agent.call('forge.read.status', { commit }, () => forge.status(commit)),
     setStatus:
       setStatus &&
-      ((commit, state, text) =>
-        agent.call('forge.write.status', { commit, state }, () => setStatus(commit, state, text))),
+      ((commit, state, text, url) =>
+        agent.call('forge.write.status', { commit, state }, () => setStatus(commit, state, text, url))),
     rerunCheck:
       rerunCheck &&
       ((commit, passed, workflow) =>

@@ -142,7 +142,7 @@ export class Publisher {
     }
   }
 
-  private setStatus({ exitCode, headline }: Report): Promise<void> | undefined {
+  private setStatus({ exitCode, headline }: Report): Promise<boolean> | undefined {
     return this.pull.publisher.setStatus?.(this.pull.pinned.head, exitCode === 0 ? 'passed' : 'failed', headline);
   }
 

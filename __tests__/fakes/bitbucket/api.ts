@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Answer as HttpAnswer } from '../forge-server.js';
-import { FORK, NUMBER, REPOSITORY, SOURCE_BRANCH, US, uuidOf, type State, type StoredComment } from './state.js';
+import { accountIdOf, FORK, REPOSITORY, US, uuidOf, type State, type StoredComment } from './state.js';
 
 export interface Answer extends HttpAnswer {
   /** The request broke the API's contract. */
@@ -43,7 +43,7 @@ const newStatus = z.strictObject({
 
 const REPO = `/repositories/${REPOSITORY}`;
 const EITHER_REPO = `/repositories/(${REPOSITORY}|${FORK})`;
-const PR = `${REPO}/pullrequests/${NUMBER}`;
+const PR = `${REPO}/pullrequests/\\d+`;
 const VOTES = { approve: 'approved', 'request-changes': 'changes_requested' } as const;
 const NOT_FOUND = refuse(404, 'Resource not found');
 const DONE = { status: 204 };
@@ -54,6 +54,26 @@ const ROUTES: Record<string, Handler> = {
       ? ok(account(call, US))
       : refuse(403, 'This API is not accessible by this authentication mechanism'),
 
+  [`GET ${REPO}/pullrequests`]: (call) => {
+    const wanted = call.url.searchParams.get('state') ?? 'OPEN';
+    const listed = [...call.state.repository.pulls.values()].filter(({ standing }) => standing === wanted);
+    return page(
+      call,
+      listed.map((state) => pullRequest({ ...call, state })),
+      50,
+    );
+  },
+  [`GET ${PR}/commits`]: (call) => {
+    const { pullRequest, repository } = call.state;
+    const lines = call.state.git('rev-list', '--parents', pullRequest.head, `^${pullRequest.baseRef}`)!.split('\n');
+    const commits = lines.filter(Boolean).map((line) => {
+      const [hash, ...parents] = line.split(' ');
+      const login = repository.authors.get(hash!);
+      const author = { type: 'author', raw: 'A name <name@example.com>', ...(login && { user: account(call, login) }) };
+      return { type: 'commit', hash, author, parents: parents.map((parent) => ({ type: 'commit', hash: parent })) };
+    });
+    return page(call, commits);
+  },
   [`GET ${PR}`]: (call) => ok(pullRequest(call)),
   [`GET ${PR}/diff`]: ({ state, url }) => {
     const spec = `${state.pullRequest.head}..${state.commit(state.pullRequest.baseRef)}`;
@@ -66,8 +86,10 @@ const ROUTES: Record<string, Handler> = {
   [`GET ${EITHER_REPO}/commit/(\\w+)`]: ({ state }, repository, hash) =>
     commit(repository === sourceRepository(state) ? state.commit(hash) : undefined),
   [`GET ${EITHER_REPO}/refs/branches/(.+)`]: ({ state }, repository, name) => {
-    const isSource = name === SOURCE_BRANCH && repository === sourceRepository(state) && !state.merged;
-    const hash = isSource ? state.pullRequest.head : state.commit(`refs/heads/${name}`);
+    const source = [...state.repository.pulls.values()].find(
+      (each) => name === each.sourceBranch && repository === sourceRepository(each) && !each.merged,
+    );
+    const hash = source ? source.pullRequest.head : state.commit(`refs/heads/${name}`);
     return hash ? ok({ type: 'branch', name, target: { type: 'commit', hash } }) : NOT_FOUND;
   },
 
@@ -127,7 +149,8 @@ const ROUTES: Record<string, Handler> = {
     checked(newStatus, call, (status) => {
       const { state } = call;
       if (!state.commit(hash)) return NOT_FOUND;
-      state.statuses = state.statuses.filter((each) => each.commit !== hash || each.key !== status.key);
+      const earlier = state.statuses.findIndex((each) => each.commit === hash && each.key === status.key);
+      if (earlier >= 0) state.statuses.splice(earlier, 1);
       state.statuses.push({ ...status, commit: hash });
       return { status: 201, body: status };
     }),
@@ -152,11 +175,14 @@ const ROUTES: Record<string, Handler> = {
 /** Serves the part of Bitbucket Cloud's API 2.0 that a review needs. */
 export function answer(call: Call): Answer {
   const request = `${call.method} ${decodeURIComponent(call.url.pathname)}`;
+  const number = /\/pullrequests\/(\d+)/.exec(request)?.[1];
+  const state = number ? call.state.repository.pulls.get(Number(number)) : call.state;
+  if (!state) return NOT_FOUND;
   for (const [route, handler] of Object.entries(ROUTES)) {
     const match = new RegExp(`^${route.replace(' ', ' /2\\.0')}$`).exec(request);
-    if (match) return handler(call, ...match.slice(1));
+    if (match) return handler({ ...call, state }, ...match.slice(1));
   }
-  const elsewhere = request.includes('/2.0/repositories/') && !request.includes(PR + '/');
+  const elsewhere = request.includes('/2.0/repositories/') && !new RegExp(`${PR}/`).test(request);
   return elsewhere ? NOT_FOUND : broken('There is no API hosted at this URL', 404);
 }
 
@@ -185,10 +211,10 @@ function ownComment(then: (call: Call, stored: StoredComment) => Answer): Handle
   };
 }
 
-function page({ url }: Call, items: unknown[]): Answer {
+function page({ url }: Call, items: unknown[], largest = 100): Answer {
   const pagelen = Number(url.searchParams.get('pagelen') ?? 10);
   const number = Number(url.searchParams.get('page') ?? 1);
-  if (!(pagelen >= 1 && pagelen <= 100)) return broken('Invalid pagelen');
+  if (!(pagelen >= 1 && pagelen <= largest)) return broken('Invalid pagelen');
   const next = new URL(url);
   next.searchParams.set('page', String(number + 1));
   const values = items.slice((number - 1) * pagelen, number * pagelen);
@@ -209,7 +235,8 @@ function sourceRepository({ pullRequest }: State): string {
 
 function account({ tokenKind }: Call, login: string) {
   const app = login.endsWith('[bot]') || (login === US && tokenKind === 'access');
-  return { type: app ? 'app_user' : 'user', uuid: uuidOf(login), display_name: login.replace('[bot]', '') };
+  const ids = { uuid: uuidOf(login), account_id: accountIdOf(login) };
+  return { type: app ? 'app_user' : 'user', ...ids, display_name: login.replace('[bot]', '') };
 }
 
 function participant(call: Call, login: string) {
@@ -229,14 +256,14 @@ function pullRequest(call: Call) {
   const people = new Set([...state.votes.keys(), ...state.shown().map(({ login }) => login)]);
   return {
     type: 'pullrequest',
-    id: NUMBER,
+    id: state.number,
     title,
     description: body,
     draft,
-    state: state.merged ? 'MERGED' : 'OPEN',
+    state: state.standing,
     author: account(call, author),
     source: {
-      branch: { name: SOURCE_BRANCH },
+      branch: { name: state.sourceBranch },
       commit: { hash: (state.staleHead ?? head).slice(0, 12) },
       repository: { full_name: sourceRepository(state) },
     },

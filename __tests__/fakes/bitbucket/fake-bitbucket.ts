@@ -3,7 +3,8 @@ import type { PullRequestAddress, ReviewEvent } from '../../../src/forges/forge.
 import { ForgeServer } from '../forge-server.js';
 import type { FakeForge, FakeForgeOptions, FakePullRequest, Permission, SeenRequest, SeenThread } from '../forge.js';
 import { answer, broken, refuse, type Answer, type Call } from './api.js';
-import { NUMBER, REPOSITORY, SLUG, SOURCE_BRANCH, State, US, WORKSPACE, type StoredComment } from './state.js';
+import { accountIdOf, NUMBER, Repository, REPOSITORY, SLUG, State, US, uuidOf, WORKSPACE } from './state.js';
+import type { StoredComment } from './state.js';
 
 export interface FakeBitbucketOptions extends FakeForgeOptions {
   /** A repository's access token by default, which may not call `/user`. */
@@ -19,7 +20,13 @@ export function startFakeBitbucket(options: FakeBitbucketOptions): Promise<FakeB
 }
 
 export class FakeBitbucket extends ForgeServer implements FakeForge {
-  readonly traits = { atomicReview: false, editHistory: false, fold: 'delete', strictAnchors: false } as const;
+  readonly traits = {
+    atomicReview: false,
+    editHistory: false,
+    fold: 'delete',
+    strictAnchors: false,
+    countsCommits: false,
+  } as const;
   address!: PullRequestAddress;
   state!: State;
   readOnly!: boolean;
@@ -41,10 +48,38 @@ export class FakeBitbucket extends ForgeServer implements FakeForge {
   }
 
   reset(pullRequest?: Partial<FakePullRequest>) {
-    this.state = new State(this.options.repoDir, { ...this.options.pullRequest, ...pullRequest });
+    this.state = new State(this.options.repoDir, new Repository(), NUMBER, {
+      ...this.options.pullRequest,
+      ...pullRequest,
+    });
+    this.address = { ...this.address, number: NUMBER };
     this.forgetRequests();
     this.readOnly = this.approvalsRefused = this.public = false;
     this.admin = 'workspace';
+  }
+
+  turnTo(number: number, pullRequest: Partial<FakePullRequest> = {}) {
+    const { repository } = this.state;
+    this.address = { ...this.address, number };
+    this.state = repository.pulls.get(number) ?? new State(this.options.repoDir, repository, number, pullRequest);
+    this.setPullRequest(pullRequest);
+  }
+
+  closePullRequest() {
+    this.state.declined = true;
+  }
+
+  vouchFor(commit: string, login: string) {
+    this.state.repository.authors.set(commit, login);
+  }
+
+  idsOf(login: string) {
+    return [uuidOf(login), accountIdOf(login)];
+  }
+
+  status(name = 'ai-review') {
+    const ours = this.state.statuses.find((each) => each.commit === this.pullRequest.head && each.name === name);
+    return ({ INPROGRESS: 'pending', SUCCESSFUL: 'passed', FAILED: 'failed' } as const)[ours?.state as 'FAILED'];
   }
 
   get token() {
@@ -59,9 +94,9 @@ export class FakeBitbucket extends ForgeServer implements FakeForge {
       BITBUCKET_SERVER_URL: this.address.serverUrl,
       BITBUCKET_WORKSPACE: WORKSPACE,
       BITBUCKET_REPO_SLUG: SLUG,
-      BITBUCKET_BRANCH: SOURCE_BRANCH,
+      BITBUCKET_BRANCH: this.state.sourceBranch,
       BITBUCKET_COMMIT: this.pullRequest.head,
-      BITBUCKET_PR_ID: String(NUMBER),
+      BITBUCKET_PR_ID: String(this.address.number),
       BITBUCKET_PR_DESTINATION_BRANCH: this.pullRequest.baseRef,
     };
   }

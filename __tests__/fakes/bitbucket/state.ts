@@ -41,27 +41,49 @@ export interface BuildStatus {
   refname?: string;
 }
 
+/** What a repository's pull requests share. */
+export class Repository {
+  readonly pulls = new Map<number, State>();
+  readonly statuses: BuildStatus[] = [];
+  /** The ids that git has confirmed. */
+  readonly commits = new Set<string>();
+  /** Whose e-mail address each commit bears. Any other commit's is nobody's. */
+  readonly authors = new Map<string, string>();
+  readonly permissions = new Map<string, Permission>();
+}
+
 /** One pull request, and all that has been posted on it. */
 export class State {
   readonly pullRequest: FakePullRequest;
   readonly comments: StoredComment[] = [];
   readonly votes = new Map<string, 'approved' | 'changes_requested'>();
-  readonly permissions = new Map<string, Permission>();
+  readonly permissions: Map<string, Permission>;
+  readonly sourceBranch: string;
   /** Who has their permission through a group, and so is not on the repository's own list. */
   readonly throughGroup = new Set<string>();
-  statuses: BuildStatus[] = [];
+  readonly statuses: BuildStatus[];
   notifications = 0;
   merged = false;
+  declined = false;
   /** What the pull request's own record says of its head, while that lags behind a push. */
   staleHead: string | undefined;
 
   constructor(
     private readonly repoDir: string,
+    readonly repository: Repository,
+    readonly number: number,
     { head = 'HEAD', ...rest }: Partial<FakePullRequest> = {},
   ) {
     const defaults = { baseRef: 'main', title: 'A change', body: '', author: 'alice', draft: false, fork: false };
     this.pullRequest = { ...defaults, ...rest, head: this.commit(head)! };
+    ({ permissions: this.permissions, statuses: this.statuses } = repository);
+    this.sourceBranch = number === NUMBER ? SOURCE_BRANCH : `topic/${number}`;
+    repository.pulls.set(number, this);
     this.permissions.set(this.pullRequest.author, this.pullRequest.fork ? 'read' : 'write');
+  }
+
+  get standing(): string {
+    return this.merged ? 'MERGED' : this.declined ? 'DECLINED' : 'OPEN';
   }
 
   /** Undefined when git fails. */
@@ -72,7 +94,10 @@ export class State {
   }
 
   commit(revision: string): string | undefined {
-    return this.git('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`)?.trim();
+    if (this.repository.commits.has(revision)) return revision;
+    const id = this.git('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`)?.trim();
+    if (id) this.repository.commits.add(id);
+    return id;
   }
 
   add(comment: Omit<StoredComment, 'id'>): StoredComment {
@@ -102,4 +127,8 @@ export class State {
 export function uuidOf(login: string): string {
   const hex = createHash('sha256').update(login).digest('hex');
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '{$1-$2-$3-$4-$5}');
+}
+
+export function accountIdOf(login: string): string {
+  return `557058:${uuidOf(`id of ${login}`).slice(1, -1)}`;
 }

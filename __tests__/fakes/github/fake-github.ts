@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { PullRequestAddress, ReviewEvent } from '../../../src/forges/forge.js';
 import { ForgeServer, type Answer } from '../forge-server.js';
 import type { FakeForge, FakeForgeOptions, FakePullRequest, Permission, SeenRequest } from '../forge.js';
+import { Checks } from './checks.js';
 import { answerGraphql } from './graphql.js';
 import { History } from './history.js';
 import { answerRest, restPullRequest } from './rest.js';
@@ -16,13 +17,25 @@ export interface FakeGitHubOptions extends FakeForgeOptions {
   layout?: 'github.com' | 'enterprise';
 }
 
+type JobLimits = Partial<Pick<Site, 'readOnly' | 'statuses' | 'contentsWrite'>>;
+
+const NUMBER = 7;
 const WORKFLOW_FILE = 'review.yml';
 
 export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   readonly token = `ghs_${randomBytes(18).toString('hex')}`;
-  readonly traits = { atomicReview: true, editHistory: true, fold: 'minimize', strictAnchors: true } as const;
+  readonly traits = {
+    atomicReview: true,
+    editHistory: true,
+    fold: 'minimize',
+    strictAnchors: true,
+    countsCommits: true,
+  } as const;
   address!: Required<PullRequestAddress>;
   state!: PullRequestState;
+  readonly pulls = new Map<number, PullRequestState>();
+  readonly permissions = new Map<string, Permission>();
+  readonly attributions = new Map<string, { author: string; committer: string; verified: boolean }>();
 
   // `reset` gives each of these its default.
   /** Whose token it is: `github-actions[bot]`. */
@@ -38,8 +51,12 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   /** Git and REST can be read with no token. */
   isPublic!: boolean;
   settings!: Settings;
+  checks!: Checks;
+  /** The token's permission for commit statuses: `write` by default. */
+  statuses!: Site['statuses'];
 
   private readonly eventsDir = mkdtempSync(join(tmpdir(), 'fake-github-'));
+  private readonly jobTokens = new Map<string, JobLimits>();
   private eventCount = 0;
 
   private constructor(readonly history: History) {
@@ -51,7 +68,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
     const serverUrl = await fake.listen();
     const api = layout === 'enterprise' ? `${serverUrl}/api` : await fake.listen();
     const urls = { serverUrl, apiUrl: layout === 'enterprise' ? `${api}/v3` : api, graphqlUrl: `${api}/graphql` };
-    fake.address = { platform: 'github', owner: 'acme', repo: 'shop', number: 7, ...urls };
+    fake.address = { platform: 'github', owner: 'acme', repo: 'shop', number: NUMBER, ...urls };
     fake.reset(pullRequest);
     return fake;
   }
@@ -62,15 +79,55 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   }
 
   reset(pullRequest: Partial<FakePullRequest> = {}): void {
-    const { serverUrl, owner, repo, number } = this.address;
-    const pull = { head: '', baseRef: 'main', title: 'A change', body: '', author: 'alice', draft: false, fork: false };
-    this.state = new PullRequestState(pull, `${serverUrl}/${owner}/${repo}/pull/${number}`);
-    this.setPullRequest({ head: 'HEAD', ...pullRequest });
+    for (const each of [this.pulls, this.permissions, this.attributions, this.jobTokens]) each.clear();
+    this.turnTo(NUMBER, pullRequest);
+    this.checks = new Checks();
+    this.statuses = 'write';
     this.forgetRequests();
     this.account = 'github-actions[bot]';
     this.readOnly = this.approvalsRefused = this.dismissalsRestricted = this.isPublic = false;
     this.contentsWrite = this.actionsWrite = true;
     this.settings = { admin: true, defaultPermissions: 'read', secrets: [], rules: [] };
+  }
+
+  turnTo(number: number, pullRequest: Partial<FakePullRequest> = {}): void {
+    const { serverUrl, owner, repo } = this.address;
+    const pull = { head: '', baseRef: 'main', title: 'A change', body: '', author: 'alice', draft: false, fork: false };
+    const known = this.pulls.get(number);
+    this.address = { ...this.address, number };
+    this.state = known ?? new PullRequestState(number, pull, `${serverUrl}/${owner}/${repo}/pull/${number}`);
+    this.pulls.set(number, this.state);
+    this.setPullRequest({ ...(!known && { head: 'HEAD' }), ...pullRequest });
+  }
+
+  closePullRequest(): void {
+    this.state.open = false;
+  }
+
+  vouchFor(commit: string, login: string): void {
+    const committer = login.endsWith('[bot]') ? 'web-flow' : login;
+    this.attributions.set(commit, { author: login, committer, verified: true });
+  }
+
+  idsOf(login: string): string[] {
+    return [login];
+  }
+
+  /** A token of the same account that can do less, as a job's can. */
+  tokenWith(limits: JobLimits): string {
+    const token = `ghs_${randomBytes(18).toString('hex')}`;
+    this.jobTokens.set(token, limits);
+    return token;
+  }
+
+  status(name = 'ai-review') {
+    const state = this.checks.history(this.state.pull.head, name).at(-1)?.state;
+    return ({ pending: 'pending', success: 'passed', failure: 'failed' } as const)[state as 'pending'];
+  }
+
+  /** Whether the required checks let this commit merge. */
+  mayMerge(commit = this.state.pull.head): boolean {
+    return this.checks.satisfy(commit, this.settings);
   }
 
   get pullRequest(): Readonly<FakePullRequest> {
@@ -118,7 +175,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   }
 
   setPermission(login: string, permission: Permission): void {
-    this.state.permissions.set(login, permission);
+    this.permissions.set(login, permission);
   }
 
   comment(login: string, body: string): string {
@@ -194,8 +251,8 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   protected gitSite(raw: IncomingMessage) {
     const { serverUrl, owner, repo } = this.address;
     if (!urlOf(raw).href.replace('.git/', '/').startsWith(`${serverUrl}/${owner}/${repo}/`)) return undefined;
-    const expected = `basic ${btoa(`x-access-token:${this.token}`)}`;
-    const admits = (given?: string) => (given ? given.replace('Basic', 'basic') === expected : this.isPublic);
+    const expected = [this.token, ...this.jobTokens.keys()].map((token) => `basic ${btoa(`x-access-token:${token}`)}`);
+    const admits = (given?: string) => (given ? expected.includes(given.replace('Basic', 'basic')) : this.isPublic);
     return { repoDir: this.history.dir, admits };
   }
 
@@ -203,11 +260,13 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
     const { apiUrl, graphqlUrl } = this.address;
     const url = urlOf(raw);
     const token = raw.headers.authorization?.replace(/^(token|bearer) /i, '');
-    if (token && token !== this.token) return { status: 401, body: { message: 'Bad credentials' } };
+    const limits = token && token !== this.token ? this.jobTokens.get(token) : {};
+    if (!limits) return { status: 401, body: { message: 'Bad credentials' } };
+    const site: Site = Object.assign(Object.create(this), limits);
     if (!token && method !== 'GET') return { status: 401, body: { message: 'Requires authentication' } };
-    if (url.href === graphqlUrl && method === 'POST') return answerGraphql(this, body);
+    if (url.href === graphqlUrl && method === 'POST') return answerGraphql(site, body);
     if (!url.href.startsWith(`${apiUrl}/`)) this.violations.push(`${url} is outside the API`);
-    else if (token || this.isPublic) return answerRest(this, method, url, apiUrl.slice(url.origin.length), body);
+    else if (token || this.isPublic) return answerRest(site, method, url, apiUrl.slice(url.origin.length), body);
     return { status: 404, body: { message: 'Not Found' } };
   }
 }

@@ -1,7 +1,5 @@
 import { checkLength, demand, live, Rejection } from './state.js';
-import type { Site, StoredPost, StoredReview, StoredThread } from './state.js';
-
-const PULL_REQUEST_ID = 'PR_1';
+import type { PullRequestState, Site, StoredPost, StoredReview, StoredThread } from './state.js';
 
 interface Input {
   input: Record<
@@ -12,7 +10,10 @@ interface Input {
 
 /** The root of GitHub's graph, as plain objects. */
 export function graphRoot(site: Site) {
-  const { state, address, account } = site;
+  const { pulls, address, account } = site;
+
+  /** Every id holds its pull request's number. */
+  const holding = (id: string) => pulls.get(Number(id.split('_')[1])) ?? site.state;
 
   /** A draft is seen by its author alone. */
   const visible = (review: StoredReview) => review.state !== 'PENDING' || review.author === account;
@@ -28,9 +29,10 @@ export function graphRoot(site: Site) {
     ),
   });
 
-  const pullRequestNode = () => ({
+  const pullRequestNode = (state: PullRequestState) => ({
     __typename: 'PullRequest',
-    id: PULL_REQUEST_ID,
+    id: `PR_${state.number}`,
+    number: state.number,
     title: state.pull.title,
     body: state.pull.body,
     author: actorNode(state.pull.author),
@@ -49,16 +51,17 @@ export function graphRoot(site: Site) {
   });
 
   const mutation =
-    (change: (input: Input['input']) => void) =>
+    (change: (input: Input['input'], state: PullRequestState) => void) =>
     ({ input }: Input) => {
       demand(!site.readOnly);
-      change(input);
+      const { id, pullRequestReviewId, pullRequestReviewCommentId, subjectId, threadId } = input;
+      change(input, holding(id ?? pullRequestReviewId ?? pullRequestReviewCommentId ?? subjectId ?? threadId));
       return { clientMutationId: null };
     };
 
   /** GitHub would allow it, but a reviewer has no business with other people's posts or with drafts. */
   function own<T extends StoredPost & { state?: string; review?: StoredReview }>(among: T[], id: string): T {
-    const post = state.find(among, id);
+    const post = holding(id).find(among, id);
     if (post.author !== account) site.violations.push(`Touched ${id}, which ${post.author} wrote`);
     if ((post.review ?? post).state === 'PENDING') site.violations.push(`Touched ${id}, which is a draft`);
     return post;
@@ -70,7 +73,7 @@ export function graphRoot(site: Site) {
   }
 
   const setResolved = (resolved: boolean) =>
-    mutation(({ threadId }) => {
+    mutation(({ threadId }, state) => {
       demand(site.contentsWrite);
       state.find(state.liveThreads(), threadId).resolved = resolved;
     });
@@ -83,21 +86,29 @@ export function graphRoot(site: Site) {
       }
       return {
         pullRequest({ number }: { number: number }) {
-          if (number === address.number) return pullRequestNode();
+          if (pulls.has(number)) return pullRequestNode(pulls.get(number)!);
           throw new Rejection(404, `Could not resolve to a PullRequest with the number of ${number}.`);
         },
+        pullRequests: (page: { states?: string[]; first?: number; after?: string }) =>
+          connection(
+            [...pulls.values()].map((state) => ({ id: `PR_${state.number}`, state })),
+            ({ state }) => page.states?.includes(state.open ? 'OPEN' : 'CLOSED') ?? true,
+            ({ state }) => pullRequestNode(state),
+          )(page),
       };
     },
     node: ({ id }: { id: string }) =>
-      id === PULL_REQUEST_ID ? pullRequestNode() : threadNode(state.find(state.liveThreads(), id)),
+      id.startsWith('PR_') ? pullRequestNode(holding(id)) : threadNode(holding(id).find(holding(id).liveThreads(), id)),
 
-    updatePullRequestReview: mutation((input) => edit(own(state.reviews, input.pullRequestReviewId), input.body)),
-    updatePullRequestReviewComment: mutation((input) =>
+    updatePullRequestReview: mutation((input, state) =>
+      edit(own(state.reviews, input.pullRequestReviewId), input.body),
+    ),
+    updatePullRequestReviewComment: mutation((input, state) =>
       edit(own(state.inlineComments(), input.pullRequestReviewCommentId), input.body),
     ),
-    deletePullRequestReviewComment: mutation(({ id }) => (own(state.inlineComments(), id).deleted = true)),
-    minimizeComment: mutation(({ subjectId }) => (own(state.posts(), subjectId).minimized = true)),
-    dismissPullRequestReview: mutation(({ pullRequestReviewId }) => {
+    deletePullRequestReviewComment: mutation(({ id }, state) => (own(state.inlineComments(), id).deleted = true)),
+    minimizeComment: mutation(({ subjectId }, state) => (own(state.posts(), subjectId).minimized = true)),
+    dismissPullRequestReview: mutation(({ pullRequestReviewId }, state) => {
       demand(!site.dismissalsRestricted);
       const review = own(state.reviews, pullRequestReviewId);
       if (review.state !== 'APPROVED' && review.state !== 'CHANGES_REQUESTED') {

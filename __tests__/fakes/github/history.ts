@@ -18,6 +18,7 @@ const LARGEST_PATCH = { characters: 300_000, lines: 20_000 };
 export class History {
   private readonly commits = new Set<string>();
   private readonly mergeBases = new Map<string, string | undefined>();
+  private readonly ranges = new Map<string, string>();
   private readonly diffs = new Map<string, ChangedFile[]>();
 
   constructor(readonly dir: string) {}
@@ -47,6 +48,17 @@ export class History {
   mergeBase(base: string, head: string): string | undefined {
     if (!this.mergeBases.has(base + head)) this.mergeBases.set(base + head, this.lookUp('merge-base', base, head));
     return this.mergeBases.get(base + head);
+  }
+
+  /** Each commit that only `head` has, oldest first, as its id and then its parents'. Takes full commit ids. */
+  commitsBetween(base: string, head: string): string[][] {
+    const range = `${base}..${head}`;
+    if (!this.ranges.has(range)) this.ranges.set(range, this.git('rev-list', '--reverse', '--parents', range));
+    return this.ranges
+      .get(range)!
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' '));
   }
 
   files(baseRef: string, head: string): ChangedFile[] {

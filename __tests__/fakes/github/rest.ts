@@ -1,7 +1,8 @@
 import type { Answer } from '../forge-server.js';
+import type { CommitStatus } from './checks.js';
 import { createReview, type ReviewRequest } from './reviews.js';
 import { matchOperation } from './spec.js';
-import { checkLength, demand, Rejection, type Site } from './state.js';
+import { about, checkLength, demand, Rejection, type Site } from './state.js';
 
 interface Parameters {
   per_page?: number;
@@ -12,15 +13,20 @@ interface Parameters {
   run_id: number;
   head_sha?: string;
   branch: string;
+  ref: string;
+  sha: string;
 }
 
 type Call = { parameters: Parameters; body: unknown; url: URL };
 type Handler = (site: Site, call: Call) => Answer;
 
 const HANDLERS: Record<string, Handler> = {
-  'repos/get'({ settings: { organizationSecrets } }) {
+  'repos/get'({ settings: { organizationSecrets }, isPublic }) {
     const owner = { type: organizationSecrets ? 'Organization' : 'User' };
-    return { status: 200, body: { id: 1, default_branch: 'main', owner } };
+    return {
+      status: 200,
+      body: { id: 1, default_branch: 'main', owner, private: !isPublic, visibility: isPublic ? 'public' : 'private' },
+    };
   },
 
   'repos/get-branch'({ history, settings: { classicChecks, rules } }, { parameters: { branch } }) {
@@ -31,6 +37,18 @@ const HANDLERS: Record<string, Handler> = {
     const required = { enforcement_level: contexts.length > 0 ? 'non_admins' : 'off', contexts, checks };
     const protection = { enabled, required_status_checks: required };
     return { status: 200, body: { name: branch, protected: enabled || rules.length > 0, protection } };
+  },
+
+  'repos/get-pull-request-review-protection'({ settings }, { parameters: { branch } }) {
+    demand(settings.admin);
+    if (branch !== 'main' || !settings.classicChecks) notFound('Branch not protected');
+    return { status: 200, body: settings.classicReviews ?? notFound('Required pull request reviews not enabled') };
+  },
+
+  'actions/get-repo-actions-policies'({ settings: { admin, policies = [] } }, { parameters, url }) {
+    demand(admin);
+    const page = pageOf(policies, parameters, url);
+    return { ...page, body: { total_count: policies.length, policies: page.body } };
   },
 
   'repos/get-branch-rules': ({ settings }, { parameters, url }) =>
@@ -56,19 +74,51 @@ const HANDLERS: Record<string, Handler> = {
     return pageOf(history.files(pull.baseRef, pull.head).slice(0, 3000), parameters, url);
   },
 
+  'pulls/list-commits'({ history, attributions, state: { pull } }, { parameters, url }) {
+    const commits = history.commitsBetween(history.branch(pull.baseRef)!, pull.head).map(([sha, ...parents]) => {
+      const known = attributions.get(sha!);
+      return {
+        sha,
+        parents: parents.map((parent) => ({ sha: parent })),
+        author: known ? restUser(known.author) : null,
+        committer: known ? restUser(known.committer) : null,
+        commit: { verification: { verified: known?.verified ?? false } },
+      };
+    });
+    return pageOf(commits.slice(0, 250), parameters, url);
+  },
+
+  'repos/get-combined-status-for-ref'({ checks, history, statuses, isPublic }, { parameters, url }) {
+    demand(isPublic || statuses !== 'none');
+    const latest = checks.latest(history.commit(parameters.ref) ?? notFound());
+    const page = pageOf(latest, parameters, url);
+    return { ...page, body: { total_count: latest.length, statuses: page.body } };
+  },
+
+  'repos/create-commit-status'({ checks, history, statuses }, { parameters: { sha }, body }) {
+    demand(statuses === 'write');
+    if (history.commit(sha) !== sha) throw new Rejection(422, `No commit found for SHA: ${sha}`);
+    const status = { context: 'default', description: null, target_url: null, ...(body as object), sha };
+    checks.addStatus(status as CommitStatus);
+    return { status: 201, body: status };
+  },
+
   'repos/compare-commits-with-basehead'({ history }, { parameters: { basehead, page = 1 } }) {
     const [baseName = '', headName = ''] = basehead.split('...');
     const base = history.branch(baseName) ?? history.commit(baseName) ?? notFound();
     const head = history.commit(headName) ?? notFound();
     const mergeBase = history.mergeBase(base, head) ?? notFound(`No common ancestor between ${baseName} and ${head}.`);
     const files = page === 1 ? history.files(baseName, head).slice(0, 300) : undefined;
-    return { status: 200, body: { base_commit: { sha: base }, merge_base_commit: { sha: mergeBase }, files } };
+    const ahead_by = history.commitsBetween(base, head).length;
+    return {
+      status: 200,
+      body: { base_commit: { sha: base }, merge_base_commit: { sha: mergeBase }, ahead_by, files },
+    };
   },
 
-  'repos/get-collaborator-permission-level'({ state }, { parameters: { username } }) {
+  'repos/get-collaborator-permission-level'({ state, permissions }, { parameters: { username } }) {
     const permission =
-      state.permissions.get(username) ??
-      (username === state.pull.author ? 'read' : notFound(`${username} is not a user`));
+      permissions.get(username) ?? (username === state.pull.author ? 'read' : notFound(`${username} is not a user`));
     return { status: 200, body: { permission, role_name: permission, user: restUser(username) } };
   },
 
@@ -113,10 +163,10 @@ export function answerRest(site: Site, method: string, url: URL, apiPath: string
     }
     const { id, parameters } = operation;
     const { owner, repo, number } = site.address;
-    const asked = parameters.pull_number ?? parameters.issue_number ?? number;
-    if (parameters.owner !== owner || parameters.repo !== repo || asked !== number) notFound();
+    const state = site.pulls.get(parameters.pull_number ?? parameters.issue_number ?? number);
+    if (parameters.owner !== owner || parameters.repo !== repo || !state) notFound();
     demand(method === 'GET' || !site.readOnly);
-    return HANDLERS[id]!(site, { parameters, body, url });
+    return HANDLERS[id]!(about(site, state), { parameters, body, url });
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     const { status, message } = error;
@@ -132,7 +182,7 @@ export function restPullRequest({ state, history, address }: Site) {
   const source = fork ? { id: 2, full_name: `${author}/${address.repo}` } : home;
   return {
     number: address.number,
-    state: 'open',
+    state: state.open ? 'open' : 'closed',
     html_url: state.url,
     title,
     body: body || null,

@@ -1,4 +1,5 @@
 import type { FakePullRequest, Permission } from '../forge.js';
+import type { Checks } from './checks.js';
 import type { History } from './history.js';
 
 export interface StoredPost {
@@ -68,6 +69,10 @@ export interface Settings {
   rules: object[];
   /** Absent without classic protection. */
   classicChecks?: string[];
+  /** The reviews that classic protection requires, as REST gives them. */
+  classicReviews?: object;
+  /** The policies of Actions, as REST gives them. */
+  policies?: object[];
 }
 
 /** What the REST and GraphQL handlers see of the fake. */
@@ -75,6 +80,13 @@ export interface Site {
   readonly address: { owner: string; repo: string; number: number };
   readonly history: History;
   readonly state: PullRequestState;
+  readonly pulls: ReadonlyMap<number, PullRequestState>;
+  readonly permissions: ReadonlyMap<string, Permission>;
+  readonly checks: Checks;
+  /** What GitHub makes of each commit's addresses and signature. Any other commit is nobody's. */
+  readonly attributions: ReadonlyMap<string, { author: string; committer: string; verified: boolean }>;
+  readonly isPublic: boolean;
+  readonly statuses: 'none' | 'read' | 'write';
   readonly settings: Settings;
   readonly violations: string[];
   readonly account: string;
@@ -83,6 +95,14 @@ export interface Site {
   readonly actionsWrite: boolean;
   readonly dismissalsRestricted: boolean;
   readonly readOnly: boolean;
+}
+
+/** The site as a request about one pull request sees it. */
+export function about(site: Site, state: PullRequestState): Site {
+  return Object.create(site, {
+    state: { value: state },
+    address: { value: { ...site.address, number: state.number } },
+  });
 }
 
 export function demand(permitted: boolean): void {
@@ -105,14 +125,15 @@ export class PullRequestState {
   readonly threads: StoredThread[] = [];
   readonly comments: StoredPost[] = [];
   readonly runs: WorkflowRun[] = [];
-  readonly permissions = new Map<string, Permission>();
   /** Every commit that has been the head. GitHub still takes reviews of them. */
   readonly heads = new Set<string>();
   notifications = 0;
   forkDeleted = false;
+  open = true;
   private serial = 0;
 
   constructor(
+    readonly number: number,
     readonly pull: FakePullRequest,
     readonly url: string,
   ) {}
@@ -134,7 +155,7 @@ export class PullRequestState {
   }
 
   addThread(review: StoredReview, anchor: Pick<StoredThread, 'path' | 'side' | 'line' | 'endLine'>, body: string) {
-    const thread = { ...anchor, id: `PRRT_${++this.serial}`, resolved: false, comments: [] };
+    const thread = { ...anchor, id: `PRRT_${this.number}_${++this.serial}`, resolved: false, comments: [] };
     this.threads.push(thread);
     return this.addToThread(thread, review, body);
   }
@@ -171,6 +192,12 @@ export class PullRequestState {
   private post(prefix: string, fragment: string, author: string, body: string): StoredPost {
     const serial = ++this.serial;
     const createdAt = new Date(Date.UTC(2026, 0, 1, 0, 0, serial)).toISOString().replace('.000', '');
-    return { id: `${prefix}_${serial}`, url: `${this.url}#${fragment}${serial}`, author, body, createdAt };
+    return {
+      id: `${prefix}_${this.number}_${serial}`,
+      url: `${this.url}#${fragment}${serial}`,
+      author,
+      body,
+      createdAt,
+    };
   }
 }

@@ -49,7 +49,7 @@ export class Client {
   async list<T>(path: string, item: z.ZodType<T>, query: Record<string, string> = {}): Promise<T[]> {
     const shape = z.object({ values: z.array(item), next: z.string().nullish() });
     const items: T[] = [];
-    let url = this.urlOf(`${path}?${new URLSearchParams({ ...query, pagelen: '100' }).toString()}`);
+    let url = this.urlOf(`${path}?${new URLSearchParams({ pagelen: '100', ...query }).toString()}`);
     for (;;) {
       const { values, next } = await this.json('GET', url, shape);
       items.push(...values);

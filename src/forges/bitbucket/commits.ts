@@ -1,4 +1,5 @@
 import { ReviewError } from '../../errors.js';
+import type { Commit, Comparison } from '../forge.js';
 import type { Client } from './client.js';
 import { failedWith, tolerating } from './refusals.js';
 import * as shapes from './shapes.js';
@@ -30,7 +31,7 @@ export class Commits {
     return (await this.sourceTip(data)) ?? (await this.client.get(shortened, shapes.commit)).hash;
   }
 
-  async compare(baseRef: string, head: string): Promise<{ baseTip: string; mergeBase: string }> {
+  async compare(baseRef: string, head: string): Promise<Comparison> {
     const { repository } = this.client;
     const baseTip = await this.tip(repository, baseRef);
     try {
@@ -46,6 +47,20 @@ export class Commits {
     }
   }
 
+  /**
+   * Bitbucket shows no signature and no pusher, only the account with the author's e-mail address. Those who can type
+   * one on a branch here can change the pipeline too. In a fork anyone can.
+   */
+  async list(): Promise<Commit[]> {
+    const path = `${this.client.pullRequest}/commits`;
+    const [listed, data] = await Promise.all([this.client.list(path, shapes.listedCommit), this.known()]);
+    return listed.map(({ hash, parents, author }) => ({
+      id: hash,
+      parents: parents.map((parent) => parent.hash),
+      authorIds: isFork(data) ? [] : idsOf(author?.user),
+    }));
+  }
+
   private async sourceTip(data: shapes.PullRequestData): Promise<string | undefined> {
     if (data.state !== 'OPEN' || !data.source.repository) return undefined;
     return tolerating([404], this.tip(sourceRepository(data), data.source.branch.name));
@@ -59,6 +74,11 @@ export class Commits {
   private async known(): Promise<shapes.PullRequestData> {
     return this.lastRead ?? this.readPullRequest();
   }
+}
+
+/** Anyone can take a display name or a nickname. */
+export function idsOf(account: shapes.PullRequestData['author']): string[] {
+  return [account?.uuid, account?.account_id].filter((id) => typeof id === 'string');
 }
 
 export function isFork({ source, destination }: shapes.PullRequestData): boolean {

@@ -1,6 +1,6 @@
-import type { Observation, Post, Stance, Thread } from '../forge.js';
-import type { Client } from './client.js';
-import { isFork, type Commits } from './commits.js';
+import type { Observation, OtherPullRequest, Post, Stance, Thread } from '../forge.js';
+import { Client } from './client.js';
+import { Commits, idsOf, isFork } from './commits.js';
 import { isProbe, type Identity } from './identity.js';
 import { isMarked, isReview, reviewBody } from './markers.js';
 import * as shapes from './shapes.js';
@@ -30,6 +30,7 @@ export async function observe(client: Client, commits: Commits, identity: Identi
       title: data.title,
       body: data.description ?? '',
       author: nameOf(data.author),
+      authorIds: idsOf(data.author),
       head,
       baseRef: data.destination.branch.name,
       draft: data.draft,
@@ -38,6 +39,19 @@ export async function observe(client: Client, commits: Commits, identity: Identi
     ...sortPosts(comments, (comment) => postOf(comment, us, client.webUrl)),
     stances: event ? [{ event }] : [],
   };
+}
+
+export async function sharingHead(client: Client, identity: Identity, commit: string): Promise<OtherPullRequest[]> {
+  const { access, repository } = client;
+  // This list takes no larger page.
+  const query = { state: 'OPEN', fields: 'next,values.id,values.source.commit.hash', pagelen: '50' };
+  const open = await client.list(`${repository}/pullrequests`, shapes.listedPullRequest, query);
+  return open
+    .filter(({ id, source }) => id !== access.address.number && source.commit && commit.startsWith(source.commit.hash))
+    .map(({ id: number }) => {
+      const other = new Client({ ...access, address: { ...access.address, number } });
+      return { number, observe: () => observe(other, new Commits(other), identity) };
+    });
 }
 
 /** A reply with no live inline thread above it, such as one to our summary, counts as a comment on the whole. */

@@ -4,13 +4,23 @@ import { z } from 'zod';
 
 export const ignored = z.unknown();
 
-export const account = z.object({ uuid: z.string(), type: z.string(), display_name: z.string().nullish() });
+export const account = z.object({
+  uuid: z.string(),
+  account_id: z.string().nullish(),
+  type: z.string(),
+  display_name: z.string().nullish(),
+});
 export type Account = z.infer<typeof account>;
 
 /** A closed account may be absent, or have no id. */
 const author = account.partial().nullish();
 
 export const commit = z.object({ hash: z.string().regex(/^[0-9a-f]{40}$/) });
+
+export const listedCommit = commit.extend({
+  parents: z.array(commit),
+  author: z.object({ user: author }).nullish(),
+});
 
 export const branch = z.object({ target: commit });
 
@@ -34,6 +44,12 @@ export const pullRequest = z.object({
   participants: z.array(z.object({ user: author, state: z.string().nullish() })),
 });
 export type PullRequestData = z.infer<typeof pullRequest>;
+
+export const listedPullRequest = z.object({
+  id: z.number(),
+  /** The commit is null once it is gone. */
+  source: z.object({ commit: z.object({ hash: z.string() }).nullish() }),
+});
 
 export const comment = z.object({
   id: z.number(),

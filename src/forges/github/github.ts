@@ -3,13 +3,15 @@ import { ReviewError } from '../../errors.js';
 import type { Forge, ForgeAccess } from '../forge.js';
 import { readAnchors } from './anchors.js';
 import { GitHubClient } from './client.js';
+import { readCommits } from './commits.js';
 import { GitHubFailure } from './failure.js';
-import { observe, readHead } from './observation.js';
+import { observe, readHead, sharingHead } from './observation.js';
 import { rerunCheck } from './reruns.js';
+import { readStatus } from './status.js';
 import { applyWrite } from './writes.js';
 
 const Commit = z.object({ sha: z.string() });
-const Comparison = z.object({ base_commit: Commit, merge_base_commit: Commit });
+const Comparison = z.object({ base_commit: Commit, merge_base_commit: Commit, ahead_by: z.int().optional() });
 const Collaborator = z.object({ permission: z.string() });
 
 /** One pull request on github.com or GitHub Enterprise Server. */
@@ -24,23 +26,26 @@ export function openGitHub(access: ForgeAccess): Forge {
     observe: () => observe(client),
     head: () => readHead(client),
     compare: (baseRef, head) => compare(client, baseRef, head),
+    commits: () => readCommits(client),
     anchors: (paths) => readAnchors(client, paths),
     mayWrite: (login) => mayWrite(client, login),
     write: (write) => applyWrite(client, write),
+    status: (commit) => readStatus(client, commit),
+    sharingHead: (commit) => sharingHead(client, commit),
     rerunCheck: (commit, passed, workflow) => rerunCheck(client, commit, passed, workflow),
   };
 }
 
 async function compare(client: GitHubClient, baseRef: string, head: string): ReturnType<Forge['compare']> {
   try {
-    const { base_commit, merge_base_commit } = await client.rest(
+    const { base_commit, merge_base_commit, ahead_by } = await client.rest(
       'GET',
       'compare/{basehead}',
       // Only the first page carries the files and their patches.
       { basehead: `${baseRef}...${head}`, per_page: 1, page: 2 },
       { action: `compare the pull request with ${baseRef}`, permission: 'contents: read', answer: Comparison },
     );
-    return { baseTip: base_commit.sha, mergeBase: merge_base_commit.sha };
+    return { baseTip: base_commit.sha, mergeBase: merge_base_commit.sha, commits: ahead_by };
   } catch (error) {
     if (!(error instanceof GitHubFailure && /no common ancestor/i.test(error.detail))) throw error;
     throw new ReviewError('forge', `The pull request shares no history with ${baseRef}. Rebase it onto that branch.`);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Observation, Post, PullRequest, Stance, Thread } from '../forge.js';
-import type { GitHubClient } from './client.js';
+import type { Observation, OtherPullRequest, Post, PullRequest, Stance, Thread } from '../forge.js';
+import { GitHubClient } from './client.js';
 import type { Purpose } from './failure.js';
-import { COMMENTS, HEAD, OVERVIEW, REVIEWS, THREAD_COMMENTS, THREADS } from './queries.js';
-import type { Actor, Connection, Page, PostNode } from './queries.js';
+import { COMMENTS, HEAD, OPEN_HEADS, OVERVIEW, REVIEWS, THREAD_COMMENTS, THREADS } from './queries.js';
+import type { Actor, Connection, OpenHeads, Page, PostNode } from './queries.js';
 
 /** GitHub's name for a deleted account. */
 const GHOST = 'ghost';
@@ -44,7 +44,7 @@ export async function observe(client: GitHubClient): Promise<Observation> {
     pullRequest: {
       title: pull.title,
       body: pull.body,
-      author: loginOf(pull.author) ?? GHOST,
+      ...authorOf(loginOf(pull.author)),
       head: pull.headRefOid,
       baseRef: pull.baseRefName,
       draft: pull.isDraft,
@@ -69,13 +69,38 @@ export async function readHead(client: GitHubClient): Promise<string> {
   return (await ask(client, HEAD)).repository.pullRequest.headRefOid;
 }
 
+/** Reads the whole list, because a commit's own list of pull requests leaves out open ones if it is on the default branch. */
+export async function sharingHead(client: GitHubClient, commit: string): Promise<OtherPullRequest[]> {
+  const { access } = client;
+  const { owner, repo, number: own } = access.address;
+  const call = { action: 'list the open pull requests', permission: 'pull-requests: read', answer: OPEN_HEADS.answer };
+  const numbers: number[] = [];
+  let after: string | null = null;
+  do {
+    const page: OpenHeads = await client.graphql(OPEN_HEADS.query, { owner, repo, after }, call);
+    numbers.push(...page.nodes.flatMap(({ number, headRefOid }) => (headRefOid === commit ? number : [])));
+    after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+  } while (after);
+  return numbers
+    .filter((number) => number !== own)
+    .map((number) => ({
+      number,
+      observe: () => observe(new GitHubClient({ ...access, address: { ...access.address, number } })),
+    }));
+}
+
+/** REST names a deleted account, and every deleted account alike. */
+function authorOf(login = GHOST): Pick<PullRequest, 'author' | 'authorIds'> {
+  return { author: login, authorIds: login === GHOST ? [] : [login] };
+}
+
 /** GraphQL serves nobody without a token. */
 async function readAnonymously(client: GitHubClient): Promise<PullRequest> {
   const { number } = client.access.address;
   const call = { ...reading(client), answer: RestPullRequest };
   const { title, body, user, draft, head, base } = await client.rest('GET', 'pulls/{number}', { number }, call);
   const fork = !head.repo || head.repo.id !== base.repo?.id;
-  return { title, body: body ?? '', author: user?.login ?? GHOST, head: head.sha, baseRef: base.ref, draft, fork };
+  return { title, body: body ?? '', ...authorOf(user?.login), head: head.sha, baseRef: base.ref, draft, fork };
 }
 
 function reading(client: GitHubClient): Purpose {

@@ -31,6 +31,13 @@ export interface Connection<T> {
   page: z.ZodType<Page<T>>;
 }
 
+function pageOf<T>(node: z.ZodType<T>): z.ZodType<Page<T>> {
+  return z.object({
+    nodes: z.array(node),
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+  });
+}
+
 function connection<T>(type: string, field: string, fields: string, node: z.ZodType<T>): Connection<T> {
   const selection = `{ nodes { ${fields} } pageInfo { hasNextPage endCursor } }`;
   return {
@@ -38,10 +45,7 @@ function connection<T>(type: string, field: string, fields: string, node: z.ZodT
     next: `query($id: ID!, $after: String!) {
       node(id: $id) { ... on ${type} { page: ${field}(first: ${PAGE_SIZE}, after: $after) ${selection} } }
     }`,
-    page: z.object({
-      nodes: z.array(node),
-      pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-    }),
+    page: pageOf(node),
   };
 }
 
@@ -78,6 +82,20 @@ export const HEAD = {
   query: pullRequestQuery('headRefOid'),
   answer: z.object({ repository: z.object({ pullRequest: z.object({ headRefOid: z.string() }) }) }),
 };
+
+export const OPEN_HEADS = {
+  query: `query($owner: String!, $repo: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: OPEN, first: ${PAGE_SIZE}, after: $after) {
+        nodes { number headRefOid } pageInfo { hasNextPage endCursor }
+      }
+    }
+  }`,
+  answer: z
+    .object({ repository: z.object({ pullRequests: pageOf(z.object({ number: z.int(), headRefOid: z.string() })) }) })
+    .transform(({ repository }) => repository.pullRequests),
+};
+export type OpenHeads = z.infer<typeof OPEN_HEADS.answer>;
 
 /** 10,300 nodes at most, of the 500,000 that GitHub allows, and one point of the hourly budget. */
 export const OVERVIEW = {
