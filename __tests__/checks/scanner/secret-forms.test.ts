@@ -214,6 +214,7 @@ describe('masking hides no code', () => {
     ['a.json', '{ "login": "bitrix24SupportUserId", "Shop360": 1, "mongo": "docker run -p 27017:27017" }'],
     ['a.js', 'get("?password="+pass1+"&token="+a1b2c3d4e5f6(x)+"&page=1")'],
     ['a.sh', 'psql --password --single-transaction && ansible --ask-pass webservers'],
+    ['secret.yaml', 'password: {{ .Values.password | b64enc }}\n- task: UsePythonVersion@0'],
     ['a.sol', 'hash("Authorization(address from,bytes32 nonce)")'],
     ['a.sol', `address owner = parse("0x${hex(40)}");`],
     ['ci.yml', `token: \${{ secrets.TOKEN }}\nuses: actions/checkout@${hex(40)}`],
