@@ -5,6 +5,7 @@ import { STEM, type Telling, tellingOf, weigh } from './telling-names.js';
 import { isGenerated, looksRandom, passwordShape, randomStrength, roughness } from './value-shapes.js';
 
 const LONGEST_NAME = 60;
+const LONGEST_PHRASE = 250;
 /** What closes the name, and the type that it is declared with. */
 const NAME_END = String.raw`(?:\\?["'\x60])?[\])]{0,2}(?:\[\w{0,20}\]|: ?[&\w'?<>[\]| ]{1,30}?(?= ?=)| (?:As )?[Ss]tring)?`;
 const GAP = String.raw`[ \t]{0,40}`;
@@ -12,7 +13,7 @@ const BREAK = String.raw`\s{0,80}`;
 /** A prefix, or a call that only converts its argument. */
 const OPENING = String.raw`(?:[bru@LN]|\(${BREAK}|(?:\[\]byte|String::from|Some|Buffer\.from|(?:new )?(?:Secret\w{0,9}|String))\()?`;
 const QUOTED = String.raw`${OPENING}(?<quote>\\?["'\x60]|&quot;)(?<quoted>[^\n"'\x60]{4,4000}?)(?:\\[nr])?\k<quote>`;
-const BARE = String.raw`(?<bare>[^\s"'\x60<>|(){}[\]\\=][^\s"'\x60<>\\]{3,4000})`;
+const BARE = String.raw`(?<bare>[^\s"'\x60<>|(){}[\]\\=][^\s"'\x60<>\\]{0,4000})`;
 
 /** The ways to give a value to a name. Each is tried just after the name, and the first that fits counts. */
 const SYNTAXES = [
@@ -65,10 +66,12 @@ export function findByName(scanned: ScannedText): Secret[] {
     if (!tellings.has(name)) tellings.set(name, tellingOf(name));
     const telling = tellings.get(name);
     const assignment = telling || /pass|secret|token|key/i.test(name) ? assignmentAt(text, name, end) : undefined;
-    const secret = assignment && secretIn(assignment, telling, scanned);
-    if (!secret) continue;
-    secrets.push(secret);
-    stem.lastIndex = secret.start + secret.value.length;
+    if (!assignment) continue;
+    for (const secret of [secretIn(assignment, telling, scanned), passphraseIn(assignment, telling, scanned)]) {
+      if (!secret) continue;
+      secrets.push(secret);
+      stem.lastIndex = secret.start + secret.value.length;
+    }
   }
   return secrets;
 }
@@ -101,6 +104,22 @@ function secretIn(assignment: Assignment, telling: Telling | undefined, scanned:
   return isLabel ? undefined : { start, value, kind: 'assignment', strength, secondary: !primary };
 }
 
+/** Words that only the kind of file shows to be one secret. */
+function passphraseIn(assignment: Assignment, telling: Telling | undefined, scanned: ScannedText): Secret | undefined {
+  const { name, lead, start, bare, loose } = assignment;
+  if (!telling || loose || isInert(scanned.path)) return undefined;
+  // In these settings a value runs to the end of its line. In a script inside YAML, `name=` ends at a space.
+  const toLineEnd =
+    /\.(?:properties|ini|cfg)$/.test(scanned.path) || (/\.ya?ml$/.test(scanned.path) && /^: +$/.test(lead));
+  const value = bare && toLineEnd ? scanned.after(start, LONGEST_PHRASE).trimEnd() : assignment.value;
+  // In a program, `secret` is the thing itself. In the settings of a deployment, it is often the name of one.
+  const isOwnSecret =
+    !bare && /secret$/i.test(name) && isProgram(scanned.path) && !/\.(?:tf|hcl|bicep)$/.test(scanned.path);
+  if (!isOwnSecret && !(bare && value.includes(' '))) return undefined;
+  const strength = weigh(value, isOwnSecret ? 'phrase' : telling);
+  return strength === 'word' ? { start, value, kind: 'assignment', strength, secondary: true } : undefined;
+}
+
 /** Without quotes, a word is a value in settings and connection strings, and elsewhere more likely a name. */
 function isBareValue({ name, lead, value, start }: Assignment, scanned: ScannedText): boolean {
   const { path } = scanned;
@@ -115,7 +134,7 @@ function isBareValue({ name, lead, value, start }: Assignment, scanned: ScannedT
   if (lead.startsWith('= ') || (/Makefile$|\.mk$/.test(path) && !lead.includes('='))) return false;
   if (lead === '=') {
     const mayHoldCode = path === '' || isProgram(path) || isInert(path) || MARKUP.test(path);
-    return !mayHoldCode || /[;?&]/.test(scanned.before(start - lead.length - name.length, 1));
+    return !mayHoldCode || /[;?&]$|\w=[\w.-]+ $/.test(scanned.before(start - lead.length - name.length, 80));
   }
   return isSettings(path) && /^[;}]?[ \t]*(?:$|[\r#\\"'-])/.test(scanned.after(start + value.length, 40));
 }

@@ -9,7 +9,8 @@ const LOGIN_CUE =
 /** Words that keys and tokens are found near. */
 const KEY_CUE =
   /secret|token|cred|auth(?!or(?!i))|crypt|cipher|hmac|key(?!word|board|code|frame)|bearer|licen[cs]e|hook|login|session(?:id|=)|cookie|rtmps?:|\bdsn|pass(?:w|ph)/gi;
-const CREDENTIAL_CALL = /(?:client|login|auth\w{0,12}|credentials?|sign|hmac|crypt|password\W*\w*)\((?:.*, ?)?b?["']$/i;
+const CREDENTIAL_CALL =
+  /(?:client|login|auth\w{0,12}|credentials?|sign|hmac|crypt|fernet|secretkey\w{0,9}|superuser|wifi\.begin|password\W*\w*)\((?:.*, ?|\w*key=)?b?["']$/i;
 /** How far a cue, or the other half of a pair, may stand from a value. */
 const REACH = 200;
 
@@ -60,7 +61,7 @@ function suspect(start: number, value: string): Secret {
 function judged(scanned: ScannedText, start: number, value: string): Secret {
   const isArgument =
     CREDENTIAL_CALL.test(scanned.before(start, 120)) && /["']/.test(scanned.after(start + value.length, 1));
-  const sure = isArgument && !isPlaceholder(value) && (value.length >= 16 || passwordShape(value) === 'strong');
+  const sure = isArgument && !isPlaceholder(value) && (value.length >= 16 || /[!@#$%^&*]/.test(value));
   return sure ? { start, value, kind: 'argument', strength: 'guess', secondary: true } : suspect(start, value);
 }
 
@@ -130,11 +131,13 @@ function isGeneratedSecret(scanned: ScannedText, start: number, value: string, n
   if (!random && !(/[A-Za-z\d+/]{20}/.test(value) && looksRandom(value))) return false;
   const beside = near(start, end, KEY_CUE);
   if (beside === 'secret') return true;
-  if (!random || PUBLIC_LEAD.test(scanned.before(start, 40))) return false;
+  if (PUBLIC_LEAD.test(scanned.before(start, 40))) return false;
+  if (!random) return beside !== undefined && /^[A-Za-z\d]{32,}$/.test(value);
   if (beside) return value.length >= 16 || random === 'text';
   if (random === 'text') return value.length >= 20 && value.length <= LONGEST_WITHOUT_CUE;
   // With nothing to go by, hex is most often a commit or a checksum, a UUID an id, and either one a test's data.
   const before = scanned.before(start, 12);
+  if (/ -[a-z] $/.test(before) && value.length >= 32 && value.length <= 36) return true;
   const isArgument = /[(,=:[] ?["']$/.test(before) && /^["']/.test(scanned.after(end, 1));
   const inUrl = /[?&]\w+=$|\/v\d\/$/.test(before);
   const digits = /^(?:[a-z]{1,9}[_-]){0,2}(?:0x)?([\dA-Fa-f]{32,})$/.exec(value)?.[1];

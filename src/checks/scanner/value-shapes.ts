@@ -76,7 +76,8 @@ export function passwordShape(value: string): 'strong' | 'weak' | undefined {
   const mixed = /[a-z]/.test(value) && /[A-Z]/.test(value);
   if (/[!@#$%^&*]/.test(value)) return value.length >= 8 && (mixed || /\d!$/.test(value)) ? 'strong' : 'weak';
   // Names end in one digit, or have one between words.
-  const unlikeName = /[a-z]\d+[a-z].*\d|[a-z]{2}[0134][a-z]{2}|[a-z]\d\d|[a-z]{3}[_.-][a-z]{3,}[_.-]\d\d+$/;
+  const unlikeName =
+    /[a-z]\d+[a-z].*\d|[A-Za-z][a-z][013457][a-z]{2}|^[A-Z][0134][a-z]{3}|[a-z]\d\d|[a-z]{3}[_.-][a-z]{3,}[_.-]\d\d+$/;
   const isName = !unlikeName.test(plain) && !(mixed && (/\d\d/.test(plain) || roughness(value) >= 0.35));
   return isName || /[/()[\]{}]/.test(value) ? undefined : 'weak';
 }
