@@ -88,8 +88,9 @@ test.each([
     'seed.sql',
     (value) => `INSERT INTO users (id, password) VALUES\n${rows((at) => `(${at}, NULL),`)}\n(99, '${value}');\n`,
   ],
+  ['app.js', (value) => `session({\n  secret: '${value}',\n});\n`],
   ['app.py', (value) => `PASSWORD = (\n    "${value}"\n)\n`],
-])('a value that only an earlier line of %s reveals is masked in a hunk and in a search', async (path, write) => {
+])('a value that only the rest of %s reveals is masked in a hunk and in a search', async (path, write) => {
   await withChange({ [path]: write('swordfish') }, { [path]: write('marlinspike') }, async (plain) => {
     const { change } = await maskChange(plain, new Redactor());
     expect(linesOf(change)).toEqual(linesOf(plain).map((line) => line.replace(/swordfish|marlinspike/, MASK)));

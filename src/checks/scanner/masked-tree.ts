@@ -36,7 +36,8 @@ export function maskTree(tree: Tree, redactor: Redactor): Tree {
   async function mayHoldSecret(path: string, hits: Match[]): Promise<boolean> {
     if (!isProgram(path) || hits.some(({ text }) => dependsOnOtherLines(text))) return true;
     const lines = hits.map(({ text }) => text).join('\n');
-    return (await maskText(lines, redactor)) !== lines;
+    // The lines may be code, or stand inside a long string.
+    return (await maskText(lines, redactor, path)) !== lines || (await maskText(lines, redactor)) !== lines;
   }
 
   async function search(query: Search): Promise<Match[]> {

@@ -18,7 +18,7 @@ const BARE = String.raw`(?<bare>[^\s"'\x60<>|(){}[\]\\=][^\s"'\x60<>\\]{0,4000})
 /** The ways to give a value to a name. Each is tried just after the name, and the first that fits counts. */
 const SYNTAXES = [
   // `name: DB_PASSWORD` and then `value: …`, in YAML, JSON, XML and HCL.
-  String.raw`["']?(?:,|</\w{1,20}>| \{[^{}]{0,200}?)?${BREAK}(?:[\w:]{1,20}="[^"\n]{0,60}" ){0,3}["'<]?(?:\w{0,12}[Vv]alue|default|string)["']?${GAP}[:=>]${GAP}(?:${QUOTED}|${BARE})`,
+  String.raw`["']?(?:,|</\w{1,20}>| \{[^{}]{0,200}?)?(?: {1,40}#[^\n]{0,200})?${BREAK}(?:[\w:]{1,20}="[^"\n]{0,60}" ){0,3}["'<]?(?:\w{0,12}[Vv]alue|default|string)["']?${GAP}[:=>]${GAP}(?:${QUOTED}|${BARE})`,
   // An assignment, a comparison or a fallback.
   String.raw`${NAME_END}${GAP}(?:[:?]?=|=>|:|<-|[=!]==?|(?:\|\||\?\?)=?|\?:|\bor\b|(?<=\) )\{|\.(?:equals|unwrap_or|orElse)\()${BREAK}${QUOTED}`,
   // The next argument, as in `define` and `getenv`, a setter, or a directive.
@@ -27,6 +27,9 @@ const SYNTAXES = [
   String.raw`["'*]{0,2}${GAP}(?:: [|>]-?\s{1,80}|:\*\*|:[-=](?! )|[:?]?=>?|:)${GAP}\{?${BARE}`,
   String.raw`(?<loose>\}?[ \t]{1,40}(?:(?:is|was|to):? )?)${BARE}`,
 ].map((source) => new RegExp(source, 'dy'));
+
+/** The same pair in the other order, within one entry. */
+const VALUE_FIRST = /\bvalue["']? ?[:=] ?["']?([^\s"']{4,200})["']?,?\s{1,40}["']?(?:name|key)["']? ?[:=] ?["']?$/di;
 
 /** A plain assignment to one of the commonest names. */
 const PRIMARY =
@@ -65,12 +68,15 @@ export function findByName(scanned: ScannedText): Secret[] {
     const name = /(?<![\w.-])[\w.-]*$/.exec(scanned.before(end, 2 * LONGEST_NAME))?.[0] ?? '';
     if (!tellings.has(name)) tellings.set(name, tellingOf(name));
     const telling = tellings.get(name);
-    const assignment = telling || /pass|secret|token|key/i.test(name) ? assignmentAt(text, name, end) : undefined;
+    const assignment =
+      telling || /pass|secret|token|key/i.test(name)
+        ? (assignmentAt(text, name, end) ?? valueBefore(text, name, end))
+        : undefined;
     if (!assignment) continue;
     for (const secret of [secretIn(assignment, telling, scanned), passphraseIn(assignment, telling, scanned)]) {
       if (!secret) continue;
       secrets.push(secret);
-      stem.lastIndex = secret.start + secret.value.length;
+      stem.lastIndex = Math.max(end, secret.start + secret.value.length);
     }
   }
   return secrets;
@@ -88,6 +94,14 @@ function assignmentAt(text: string, name: string, end: number): Assignment | und
     return { name, lead: text.slice(end, start), value, start, bare: bare !== undefined, loose: loose !== undefined };
   }
   return undefined;
+}
+
+function valueBefore(text: string, name: string, end: number): Assignment | undefined {
+  const from = Math.max(0, end - name.length - LONGEST_PHRASE);
+  const match = VALUE_FIRST.exec(text.slice(from, end - name.length));
+  const [start] = match?.indices?.[1] ?? [];
+  if (start === undefined) return undefined;
+  return { name, lead: '', value: match?.[1] ?? '', start: from + start, bare: false, loose: false };
 }
 
 function secretIn(assignment: Assignment, telling: Telling | undefined, scanned: ScannedText): Secret | undefined {

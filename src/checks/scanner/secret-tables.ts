@@ -9,13 +9,13 @@ const MOST_REPORTED = 3;
 const INSERT = /\binsert\s{1,9}into\s{1,9}[^\s(]{1,100}\s{0,9}\(([^()]{1,2000})\)\s{0,80}values/gi;
 const SQL_PIECE = /'([^'\n]*)'|[(),;]/g;
 const HEADING = /^[\w "'`*/()-]{0,40}(?:[,;\t|][\w "'`*/()-]{0,40}){1,60}\r?$/;
-const SECRET_OBJECT = /^kind: *["']?Secret["']?\s*$/m;
-const SECRET_DATA = /^(?:stringData|data):\s*$/;
-const ENTRY = /^( +[\w.-]+: +["']?)([^\s"'{|>$][^\s"']{3,})["']?\s*$/;
+const SECRET_OBJECT = /^kind: *["']?Secret\b/m;
+const SECRET_DATA = /^(?:stringData|data):\s*(?:$|#)/;
+const ENTRY = /^(\s+[\w.-]+:\s+["']?)([^\s"'{|>$][^\s"']{3,4000})["']?\s*(?:$|#)/;
 
 /** Values under a telling heading: a column of a table or of an `INSERT`, or the data of a Kubernetes Secret. */
 export function findInTables({ text, path }: ScannedText): Secret[] {
-  const delimited = /\.(?:[ct]sv|md|txt|feature)$/i.test(path) ? inRows(text) : [];
+  const delimited = /\.(?:[ct]sv|md|txt|feature)$/i.test(path) ? inRows(text, !/sv$/i.test(path)) : [];
   const found = [...inInserts(text), ...delimited, ...(text.includes('Secret') ? inSecretObjects(text) : [])];
   // One finding for each row of a large table would bury the review.
   for (const secret of found.slice(MOST_REPORTED)) secret.strength = 'suspect';
@@ -47,11 +47,12 @@ function* inInserts(text: string): Generator<Secret> {
   }
 }
 
-function* inRows(text: string): Generator<Secret> {
+function* inRows(text: string, inProse: boolean): Generator<Secret> {
   let columns: (Telling | undefined)[] = [];
   let cells: RegExp | undefined;
-  for (const { 0: line, index } of text.matchAll(/^.*/gm)) {
-    if (!/[,;\t|]/.test(line)) cells = undefined;
+  for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
+    // A table in prose ends where its rows do. A data file is one table, whatever stray lines it has.
+    if (!/[,;\t|]/.test(line)) cells = inProse ? undefined : cells;
     else if (cells) {
       let column = 0;
       for (const match of line.matchAll(cells)) {

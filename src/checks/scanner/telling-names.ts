@@ -65,7 +65,7 @@ export function weigh(value: string, telling: Telling): Strength | undefined {
   if (telling === 'hint') return isGenerated(value) || passwordShape(value) === 'strong' ? 'suspect' : undefined;
   if (symbolic || looksRandom(value) || passwordShape(value) === 'strong') return 'guess';
   if (telling !== 'password' && (isGenerated(value) || passwordShape(value))) return 'suspect';
-  if (!takesWords || value.length < 4 || /^[A-Z_]+$|[^ -~]|^\W+$/.test(value)) return undefined;
+  if (!takesWords || value.length < 4 || /^[A-Z]*_[A-Z_]*$|[^ -~]|^\W+$/.test(value)) return undefined;
   if (telling === 'phrase') return /^[a-z][\w-]{7,}$/i.test(value) && !/^\w+_secret$/.test(value) ? 'word' : undefined;
   if (value.length < 6) return /\d/.test(value) ? 'suspect' : undefined;
   if (/[\d@!#$%^&*]/.test(value)) return 'guess';
