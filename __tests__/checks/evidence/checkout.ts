@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
+import { structuredPatch } from 'diff';
 import { gatherEvidence } from '../../../src/checks/evidence/evidence.js';
 import { startRun } from '../../../src/governance/run.js';
 import { Redactor } from '../../../src/text/redactor.js';
@@ -25,15 +26,36 @@ export function folderWith(files, folder = mkdtempSync(join(scratch, 'folder-'))
 export const SOURCE = Array.from({ length: 20 }, (_, at) => `line ${at + 1}\n`).join('');
 
 /** `added` gives the added line numbers of each changed file. */
-export function gather({ files = {}, added = {}, unchanged = [], runTests = undefined, ...options }) {
+export function gather({ added = {}, unchanged = [], ...rest }) {
   const head = { list: async () => [...Object.keys(added), ...unchanged], read: async () => SOURCE };
   const changed = Object.entries<number[]>(added).map(([path, lines]) => ({
     path,
     status: 'modified',
     hunks: lines.map((line) => ({ oldStart: line, newStart: line, lines: [`+line ${line}`] })),
   }));
+  return gatherFor({ files: changed, head }, rest);
+}
+
+/** Each file is given as its text before and after the change. With `whole: false`, only the diff is to be had. */
+export function gatherEdits(edits: Record<string, [string | undefined, string]>, { whole = true, ...rest }) {
+  const tree = (side) => ({
+    list: async () => Object.keys(edits),
+    read: async (path) => (whole ? edits[path]?.[side] : undefined),
+  });
+  const changed = Object.entries(edits)
+    .filter(([, [before, after]]) => before !== after)
+    .map(([path, [before, after]]) => ({
+      path,
+      oldPath: path,
+      status: before === undefined ? 'added' : 'modified',
+      hunks: structuredPatch(path, path, before ?? '', after, '', '', { context: 3 }).hunks,
+    }));
+  return gatherFor({ files: changed, base: tree(0), head: tree(1) }, rest);
+}
+
+function gatherFor(change, { files = {}, runTests = undefined, ...options }) {
   return gatherEvidence({
-    change: { files: changed, head },
+    change,
     options: { sarifInput: [], testReport: [], coverageReport: [], baseCoverageReport: [], ...options },
     root: folderWith(files),
     agent: startRun({ origin: 'alice', maxCost: 0, expiresAt: Infinity, redactor: new Redactor() }).root,

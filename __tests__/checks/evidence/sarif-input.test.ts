@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { fixture, gather, SOURCE } from './checkout.js';
+import { fixture, gather, gatherEdits, SOURCE } from './checkout.js';
 
 const at = (uri, region = { startLine: 3 }, uriBaseId = undefined) => ({
   locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId }, region } }],
@@ -88,4 +88,49 @@ test("translates line numbers from a merged checkout to the head's", async () =>
   expect(merged.claims).toMatchObject([{ check: 'tool/new', line: 3 }]);
   const base = await read(results, {}, { files: { 'src/a b.js': SOURCE.replace('line 3\n', '') } });
   expect(base.claims).toMatchObject([{ check: 'tool/old', line: 3 }]);
+});
+
+test.each([
+  ['a word for a score', { properties: { 'security-severity': 'HIGH' } }, 'high'],
+  ['a score that is no number', { level: 'note', properties: { 'security-severity': 'null' } }, 'low'],
+  ['a result left for review', { kind: 'review', ruleId: 'scored' }, 'info'],
+  ['a level that the run overrides by id', { ruleId: 'lowered' }, 'low'],
+  ['a level that the run overrides by index', { ruleId: 'raised' }, 'high'],
+  ['a result that a baseline has too', { level: 'error', baselineState: 'unchanged' }, 'high'],
+  ['a suppression under review', { level: 'error', suppressions: [{ status: 'underReview' }] }, 'high'],
+])('grades %s', async (_case, result, severity) => {
+  const rules = [
+    { id: 'raised' },
+    { id: 'lowered', defaultConfiguration: { level: 'error' } },
+    { id: 'scored', properties: { 'security-severity': '9.8' } },
+  ];
+  const ruleConfigurationOverrides = [
+    { descriptor: { index: 0 }, configuration: { level: 'error' } },
+    { descriptor: { id: 'lowered' }, configuration: { level: 'note' } },
+  ];
+  const run = { tool: { driver: { name: 'Tool', rules } }, invocations: [{ ruleConfigurationOverrides }] };
+  expect((await read([result], run)).claims).toMatchObject([{ severity }]);
+});
+
+test("a message keeps the words of CodeQL's links", async () => {
+  const { claims } = await read([{ message: { text: 'This depends on a [user-provided value](1).' } }]);
+  expect(claims[0].title).toBe('This depends on a user-provided value.');
+});
+
+test("a relative path starts at the tool's working folder", async () => {
+  const run = { invocations: [{ workingDirectory: { uri: 'file:///ci/src/' } }] };
+  expect((await read([at('a%20b.js')], run, { unchanged: ['a b.js'] })).claims).toHaveLength(1);
+});
+
+test('a result counts when the change only removes a line from within it', async () => {
+  const disks = 'disk "a" {\n  size = 1\n  encrypted = true\n}\ndisk "b" {\n}\n';
+  const results = [1, 3, 4].map((startLine) => ({
+    ruleId: `from-${startLine}`,
+    message: { text: 'Not encrypted' },
+    ...at('main.tf', { startLine, endLine: startLine + 2 }),
+  }));
+  const log = JSON.stringify({ version: '2.1.0', runs: [{ tool: { driver: { name: 'Checkov' } }, results }] });
+  const edits = { 'main.tf': [disks, disks.replace('  encrypted = true\n', '')] };
+  const { claims } = await gatherEdits(edits, { files: { log }, sarifInput: ['log'] });
+  expect(claims).toMatchObject([{ check: 'checkov/from-1', line: 3, quote: '}' }]);
 });

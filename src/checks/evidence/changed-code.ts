@@ -1,13 +1,18 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { realPathOf } from '../../change/real-path.js';
-import { numberedLines, type Change, type FileChange } from '../../change/change.js';
+import { numberedLines, type Change, type FileChange, type NumberedLine } from '../../change/change.js';
+import type { CheckClaim } from '../../findings/finding.js';
 import { decode } from '../../text/decode.js';
 
-export interface AddedLine {
-  /** In the head's version of the file. */
-  line: number;
-  text: string;
+/** A line of the head's version of a file, or with no `line` the whole file. */
+export type Place = Pick<CheckClaim, 'file' | 'quote' | 'line'>;
+
+/** Both are keyed by line number in the checkout, which is how tools count. */
+interface Edits {
+  added: Map<number, Required<Place>>;
+  /** The lines that follow removed ones, where nothing took their place. */
+  afterRemoval: Map<number, Required<Place>>;
 }
 
 const ABSOLUTE = /^([a-z]:)?\//i;
@@ -23,7 +28,7 @@ export class ChangedCode {
   private readonly files: Map<string, FileChange>;
   private readonly paths: Set<string>;
   private readonly byName = new Map<string, string[]>();
-  private readonly added = new Map<string, Map<number, AddedLine>>();
+  private readonly edits = new Map<string, Edits>();
 
   static async of(change: Change, root: string): Promise<ChangedCode> {
     return new ChangedCode(change, await realPathOf(root), await change.head.list());
@@ -45,6 +50,14 @@ export class ChangedCode {
 
   has(path: string): boolean {
     return this.files.has(path);
+  }
+
+  isNew(path: string): boolean {
+    return this.files.get(path)?.status === 'added';
+  }
+
+  changedPaths(): string[] {
+    return [...this.files.keys()];
   }
 
   /** The repository's files that `reported` can mean. A relative path is tried under each of `bases` first. */
@@ -71,19 +84,54 @@ export class ChangedCode {
   }
 
   /** The lines that the change adds to a file, in order, keyed by their number in the checkout. */
-  async addedLines(path: string): Promise<Map<number, AddedLine>> {
-    const known = this.added.get(path);
+  async addedLines(path: string): Promise<Edits['added']> {
+    return (await this.editsOf(path)).added;
+  }
+
+  /** The first line that the change adds to a range of the checkout, or else the place where it removes one. */
+  async changedWithin(path: string, first: number, last: number): Promise<Place | undefined> {
+    const { added, afterRemoval } = await this.editsOf(path);
+    if (last <= first) return added.get(first);
+    for (const [line, place] of added) if (line >= first && line <= last) return place;
+    for (const [line, place] of afterRemoval) if (line > first && line <= last) return place;
+    return undefined;
+  }
+
+  /** A file before and after the change. Where the whole is not to be had, only the lines of its hunks are filled in. */
+  async linesOf(path: string): Promise<{ before: string[]; after: string[] }> {
+    const file = this.files.get(path);
+    const after = await this.change.head.read(path);
+    const before = !file ? after : file.status === 'added' ? '' : await this.change.base.read(file.oldPath);
+    if (before !== undefined && after !== undefined) return { before: before.split('\n'), after: after.split('\n') };
+    const shown: Record<'before' | 'after', (string | undefined)[]> = { before: [], after: [] };
+    for (const { sign, text, oldLine, newLine } of this.diffOf(path)) {
+      if (sign !== '+') shown.before[oldLine - 1] = text;
+      if (sign !== '-') shown.after[newLine - 1] = text;
+    }
+    return {
+      before: Array.from(shown.before, (line = '') => line),
+      after: Array.from(shown.after, (line = '') => line),
+    };
+  }
+
+  private diffOf(path: string): NumberedLine[] {
+    return (this.files.get(path)?.hunks ?? []).flatMap((hunk) => [...numberedLines(hunk)]);
+  }
+
+  private async editsOf(path: string): Promise<Edits> {
+    const known = this.edits.get(path);
     if (known) return known;
-    const lines = (this.files.get(path)?.hunks ?? [])
-      .flatMap((hunk) => [...numberedLines(hunk)])
-      .filter(({ sign }) => sign === '+')
-      .map(({ newLine, text }) => ({ line: newLine, text }));
-    const moved = lines.length > 0 ? await this.checkoutLines(path) : undefined;
+    const diff = this.diffOf(path);
+    const added = diff.filter(({ sign }) => sign === '+');
+    const afterRemoval = diff.filter(({ sign }, at) => sign === ' ' && diff[at - 1]?.sign === '-');
+    const moved = diff.length > 0 ? await this.checkoutLines(path) : undefined;
     // A checkout without the change's lines is not what the tool read.
-    const shifted = moved !== undefined && lines.every(({ line }) => moved.has(line));
-    const result = new Map(lines.map((each) => [(shifted ? moved.get(each.line) : undefined) ?? each.line, each]));
-    this.added.set(path, result);
-    return result;
+    const shifts = added.every(({ newLine }) => moved?.has(newLine)) ? moved : undefined;
+    const keyed = (lines: NumberedLine[]): Edits['added'] =>
+      new Map(lines.map(({ newLine: line, text }) => [shifts?.get(line) ?? line, { file: path, line, quote: text }]));
+    const edits = { added: keyed(added), afterRemoval: keyed(afterRemoval) };
+    this.edits.set(path, edits);
+    return edits;
   }
 
   /** CI checks out the head merged with its base, so tools count lines in a file that may differ from the head's. */

@@ -15,6 +15,8 @@ const rule = z.object({
   id: z.string(),
   defaultConfiguration: z.object({ level }).nullish(),
   messageStrings: messages,
+  shortDescription: message.nullish(),
+  help: message.nullish(),
   properties,
 });
 const component = z.object({ name: z.string(), rules: z.array(rule).nullish(), globalMessageStrings: messages });
@@ -24,6 +26,11 @@ const physicalLocation = z.object({
   region: z.object({ startLine: integer, endLine: integer }).nullish(),
 });
 
+const location = z.object({
+  physicalLocation: physicalLocation.nullish(),
+  logicalLocations: z.array(z.object({ fullyQualifiedName: string })).nullish(),
+});
+
 const result = z.object({
   ruleId: string,
   ruleIndex: integer,
@@ -31,7 +38,7 @@ const result = z.object({
   kind: string,
   level,
   message,
-  locations: z.array(z.object({ physicalLocation: physicalLocation.nullish() })).nullish(),
+  locations: z.array(location).nullish(),
   suppressions: z.array(z.object({ status: string })).nullish(),
   baselineState: string,
   properties,
@@ -39,6 +46,10 @@ const result = z.object({
 
 const invocation = z.object({
   executionSuccessful: z.boolean().nullish(),
+  workingDirectory: artifactLocation.nullish(),
+  ruleConfigurationOverrides: z
+    .array(z.object({ descriptor: z.object({ id: string, index: integer }), configuration: z.object({ level }) }))
+    .nullish(),
   toolExecutionNotifications: notifications,
   toolConfigurationNotifications: notifications,
 });
