@@ -47,7 +47,7 @@ describe('a quote is found', () => {
 describe('a suggestion', () => {
   test.each([
     ['gets its indentation back', ['+    a();'], 'a();', 'b();', '    b();'],
-    ['keeps its own indentation', ['+    a();'], '    a();', '  b();\n', '  b();'],
+    ['takes the depth of the real line', ['+    a();'], '    a();', '  b();\n', '    b();'],
     ['is indented as a block', ['+  a();'], 'a();', 'if (x) {\n  a();\n}', '  if (x) {\n    a();\n  }'],
     ['for part of a line keeps the rest', ['+  if (a < b) go();'], 'a < b', 'a <= b', '  if (a <= b) go();'],
   ])('%s', async (_case, lines, quote, suggestion, fitted) => {

@@ -3,7 +3,11 @@ import { isUndecodable } from '../text/decode.js';
 import { reveal } from '../text/printable.js';
 import { MASK } from '../text/redactor.js';
 import { type Claim, LONGEST_QUOTE } from './finding.js';
+import { reindented } from './indentation.js';
 import type { Spot } from './quotes.js';
+
+/** What a model may copy from the diff, along with the code. */
+const DIFF_SIGN = /^[ \d]*\+(?!\+)/;
 
 /** A line too long for one chunk is shown in parts, and a part is not the line. */
 function holdsCutLine({ piece, text }: Spot): boolean {
@@ -23,17 +27,30 @@ export function fittedSuggestion({ quote, suggestion }: Claim, spot: Spot): stri
   if (copiesEscape || holdsCutLine(spot)) return undefined;
   // An empty string is how a model says "none" at least as often as "delete this".
   if (suggestion.trim() === '' || suggestion.trim() === quote.trim()) return undefined;
-  if (!spot.whole) {
-    const [before = '', after, ...more] = spot.text.split(quote.trim());
-    const restatesLine = before.trim() !== '' && suggestion.includes(before.trim());
-    return after === undefined || more.length > 0 || restatesLine ? undefined : before + suggestion.trim() + after;
-  }
-  const indent = /^[ \t]*/.exec(spot.text)?.[0] ?? '';
-  const [first = '', ...rest] = suggestion.replace(/^\n+/, '').trimEnd().split(/\r?\n/);
-  if (/^\s/.test(first) || /^\s/.test(quote)) return [first, ...rest].join('\n');
-  if (rest.length === 0 || indent === '') return [indent + first, ...rest].join('\n');
-  // The first line lost its indentation. The others lost theirs too if any sits left of it; else there is no telling.
-  const dedented = rest.some((line) => line !== '' && !line.startsWith(indent));
-  if (dedented) return [first, ...rest].map((line) => line && indent + line).join('\n');
-  return quote.includes('\n') && spot.text.includes(quote) ? [indent + first, ...rest].join('\n') : undefined;
+  const replacement = spot.whole ? suggestion : withRestOfLines(suggestion, quote, spot);
+  if (replacement === undefined || (DIFF_SIGN.test(replacement) && !DIFF_SIGN.test(spot.text))) return undefined;
+  const hunks = spot.piece?.file.hunks ?? [];
+  const fitted = reindented(linesOf(replacement), {
+    path: spot.file,
+    real: spot.text.split(/\r?\n/),
+    quote,
+    others: hunks.flatMap(({ lines }) => lines.filter((line) => !line.startsWith('-')).map((line) => line.slice(1))),
+  })?.join('\n');
+  return fitted === spot.text ? undefined : fitted;
+}
+
+function linesOf(code: string): string[] {
+  return code
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split(/\r?\n/);
+}
+
+/** For a quote that is only part of its lines. */
+function withRestOfLines(suggestion: string, quote: string, spot: Spot): string | undefined {
+  const [before = '', after, ...more] = spot.text.split(quote.trim());
+  const restatesLine = before.trim() !== '' && suggestion.includes(before.trim());
+  if (after === undefined || more.length > 0 || restatesLine) return undefined;
+  // In a suggestion of several lines, nothing says yet whether the later ones are at the file's depth.
+  return (suggestion.trim().includes('\n') ? before.trimStart() : before) + suggestion.trim() + after;
 }
