@@ -20,28 +20,51 @@ function render(changes) {
 const resultOf = (changes) => render({ issues: [sampleIssue(changes)] }).results[0];
 
 test("a finding's fingerprint is its id, wherever it moves", () => {
-  expect(resultOf({ id: 'abc', line: 7, endLine: 8 })).toMatchObject({
+  expect(resultOf({ id: 'abc', line: 7, endLine: 8, code: 'first();\nlast();' })).toMatchObject({
     ruleId: 'review/security',
     level: 'error',
-    partialFingerprints: { 'aiReviewIssue/v1': 'abc' },
-    locations: [{ physicalLocation: { region: { startLine: 7, endLine: 8 } } }],
-    suppressions: [],
+    partialFingerprints: { 'aiReviewIssue/v1': 'abc', primaryLocationLineHash: 'abc:1' },
+    locations: [{ physicalLocation: { region: { startLine: 7, endLine: 8, startColumn: 1, endColumn: 8 } } }],
   });
 });
 
-test('a waiver is a suppression, and a question is no error', () => {
-  expect(resultOf({ status: 'waived', waiver: { by: 'alice', reason: 'test data' } }).suppressions).toEqual([
-    { kind: 'external', status: 'accepted', justification: 'Waived by alice: test data' },
-  ]);
+test('a waived finding is no result, but stays on the record', () => {
+  const issue = sampleIssue({ id: 'abc', status: 'waived', waiver: { by: 'alice', reason: 'test data' } });
+  expect(render({ issues: [issue] })).toMatchObject({
+    tool: { driver: { rules: [] } },
+    results: [],
+    properties: { waived: [{ id: 'abc', by: 'alice', reason: 'test data' }] },
+  });
+});
+
+test('a question is no error', () => {
   expect(resultOf({ status: 'uncertain' }).level).toBe('warning');
+});
+
+test('each rule is listed once, with the texts that GitHub requires', () => {
+  const issues = [{ check: 'secret/github' }, { title: 'One' }, { title: 'Two' }].map((each) => sampleIssue(each));
+  const text = { text: expect.stringMatching(/^.{10,1024}$/) };
+  expect(render({ issues }).tool.driver.rules).toMatchObject(
+    ['review/security', 'secret/github'].map((id) => ({
+      id,
+      shortDescription: text,
+      fullDescription: text,
+      help: text,
+    })),
+  );
 });
 
 test.each([
   [{ file: 'a:b/é #1%.ts', side: 'base' }, 'a%3Ab/%C3%A9%20%231%25.ts'],
   [{ file: '', line: null, endLine: null }, '.'],
-])('places %j on no line', (changes, uri) => {
+])('places %j at the start', (changes, uri) => {
   expect(resultOf(changes).locations).toEqual([
-    { physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' } } },
+    {
+      physicalLocation: {
+        artifactLocation: { uri, uriBaseId: '%SRCROOT%' },
+        region: { startLine: 1, endLine: 1, startColumn: 1, endColumn: 1 },
+      },
+    },
   ]);
 });
 
