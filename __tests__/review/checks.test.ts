@@ -86,6 +86,22 @@ describe("other tools' reports", () => {
     expect(JSON.parse(readFileSync(sarifOutput, 'utf8')).runs[0].results).toHaveLength(1);
   });
 
+  test('an advisory at line 1 of a lock file is a comment on the package that the change adds', async () => {
+    const locked = (name: string) => `"${name}@^1.0.0":\n  version "1.2.0"\n\n`;
+    world.onBase({ 'yarn.lock': locked('old') });
+    world.push({ 'yarn.lock': locked('old') + locked('pad') });
+    const results = ['old', 'pad'].map((name) => ({
+      ruleId: `CVE-2099-1-${name}`,
+      level: 'error',
+      message: { text: `A high vulnerability in npm package: ${name}, version 1.2.0 was found at: /yarn.lock` },
+      locations: [{ physicalLocation: { artifactLocation: { uri: '/yarn.lock' }, region: { startLine: 1 } } }],
+    }));
+    const log = JSON.stringify({ version: '2.1.0', runs: [{ tool: { driver: { name: 'grype' } }, results }] });
+    const report = await review({ sarifInput: leftBehind('in.sarif', log) });
+    expect(report).toMatchObject({ exitCode: 1, issues: [{ check: 'grype/CVE-2099-1-pad' }] });
+    expect(world.github.threads()).toMatchObject([{ path: 'yarn.lock', line: 4 }]);
+  });
+
   test('a result that the model found too is one comment', async () => {
     world.push(CLEAN);
     const { issues } = await review({ sarifInput: sarif(12), dryRun: true });
