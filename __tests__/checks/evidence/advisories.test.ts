@@ -195,3 +195,23 @@ describe('an advisory for a package that the file does not name', () => {
 test('a result at line 1 of source is about line 1', async () => {
   expect(await landings({ 'a.py': ['a\n', 'a\nb\n'] }, 'a.py', { text: 'b 1.0 has CVE-2099-1' })).toEqual([]);
 });
+
+test('a mention in a script adds no package, but the use of a managed version does', async () => {
+  const scripted = (scripts) => json({ scripts, dependencies: { pad: '^1.0.0' } });
+  const edits = { 'package.json': [scripted({}), scripted({ start: 'pad .' })] };
+  expect(await landings(edits, 'package.json', SCANNERS.snyk('pad', '1.4.0'))).toEqual([]);
+
+  const managed = '<dependency>\n  <artifactId>log</artifactId>\n  <version>2.1</version>\n</dependency>\n';
+  const pom = { 'pom.xml': [managed, managed + managed.replace(/.*version.*\n/, '')] };
+  expect(await landings(pom, 'pom.xml', SCANNERS.trivy('a:log', '2.1'))).toEqual(['critical pom.xml:6']);
+});
+
+test("an unknown scanner's version tells two copies apart", async () => {
+  const edits = {
+    'package-lock.json': [npmLock({ qs: '6.7.0' }), npmLock({ qs: '6.7.0', 'a/node_modules/qs': '6.9.0' })],
+  };
+  expect(await landings(edits, 'package-lock.json', { text: 'A hole in qs@6.7.0.' })).toEqual([]);
+  expect(await landings(edits, 'package-lock.json', { text: 'A hole in qs 6.9.0.' })).toEqual([
+    'critical package-lock.json:7',
+  ]);
+});

@@ -30,6 +30,7 @@ const MESSAGES = [
 /** Snyk's logical location, a package URL, or the end of Checkov's rule id. */
 const COORDINATES = /^(?:pkg:(?<type>\w+)\/|[A-Z]+-[\w-]+?_)?(?<name>@?[^@\s]+)@(?<version>v?\d[^?#\s]*)/;
 
+const WITH_VERSION = /(?<!\S)(\S+?)(?:@|==|,? (?:version )?)v?(\d+(?:\.[\w+-]+)+)/g;
 const COMMON_KEYS = ['name', 'version', 'resolved', 'package', 'packages', 'dependency', 'license', 'node', 'python'];
 
 /** The package that a dependency scanner's result is about. */
@@ -79,13 +80,13 @@ export class Dependencies {
   /** For a scanner whose wording we do not know: the words of its text that the file has as packages. */
   async packagesNamedIn(path: string, text: string): Promise<Package[]> {
     const { after } = await this.read(path);
-    const known = (words: string): Package[] =>
+    const known = (words: string, version?: string): Package[] =>
       [...new Set(namesIn(words))]
         .filter((name) => /^[@a-z]/.test(name) && !COMMON_KEYS.includes(name))
         .filter((name) => after.entriesOf(name).some(hasVersion))
-        .map((name) => ({ name }));
-    const beforeVersion = known(text.match(/(?<!\S)\S+?(?=(@|==|,? (version )?)v?\d+\.\d)/g)?.join(' ') ?? '');
-    return beforeVersion.length > 0 ? beforeVersion : known(text);
+        .map((name) => ({ name, version }));
+    const versioned = [...text.matchAll(WITH_VERSION)].flatMap(([, word = '', version]) => known(word, version));
+    return versioned.length > 0 ? versioned : known(text);
   }
 
   /** Snyk names the manifest even for a package that only the lock file has. A workspace's lock file is further up. */
@@ -107,12 +108,16 @@ export class Dependencies {
 
     const pins = pinning(wanted);
     const pinned = is.some(pins);
-    const candidates = pinned ? is.filter(pins) : is;
+    const versioned = is.some(hasVersion);
+    // Beside an entry with a version, one with none is a mere mention, unless it takes the version that Maven manages.
+    const candidates = is.filter((entry) =>
+      hasVersion(entry) ? !pinned || pins(entry) : !versioned || entry.text.startsWith('<artifactId>'),
+    );
     // In a lock file a block says what is installed, and a single line only what another package asks for.
     const blocksOnly = isLockFile(path) && candidates.some(isBlock);
     const counts = (entry: Entry): boolean => !blocksOnly || isBlock(entry);
     const isOld = (entry: Entry): boolean =>
-      was.some((old) => counts(old) && (pinned ? pins(old) : old.text === entry.text));
+      was.some((old) => counts(old) && (pins(entry) ? pins(old) : old.text === entry.text));
     const fresh = candidates.filter((entry) => counts(entry) && !isOld(entry));
 
     const lines = fresh.flatMap((entry) => [entry.nameLine, entry.versionLine]);
