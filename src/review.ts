@@ -3,6 +3,7 @@ import { cleanUpAfter } from './publish/follow-up.js';
 import type { Report } from './report/report.js';
 import { runAgents } from './run/agents.js';
 import { hasForeignReports, openTestRunner, runEvidence, runScanner } from './run/checks.js';
+import { runCommitScan } from './run/commit-scan.js';
 import { conclude, isPosting, outcomeOf } from './run/conclusion.js';
 import { chooseModelWork } from './run/model-work.js';
 import { writeSarif } from './run/output.js';
@@ -26,10 +27,11 @@ async function reviewSource(session: Session, source: ReviewSource): Promise<Rep
   }
 
   const runTests = openTestRunner(session, state, pull !== undefined);
-  const scan = await runScanner(session, state, { claims, skipped });
+  const scan = await runScanner(session, state, claims);
   const reviewed = await Promise.all([
     runEvidence(session, state, { runTests, skipped }),
     runAgents(session, state, { work, description, leads: scan.leads, runTests }),
+    pull ? source.opening.then((raw) => runCommitScan(session, state, { raw, pull })) : {},
   ]);
   session.context.signal.throwIfAborted();
 

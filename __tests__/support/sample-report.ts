@@ -58,6 +58,7 @@ export function sampleReport(changes: Partial<Report> = {}): Report {
       'Adds partial refunds: a new endpoint, a ledger entry for each refund, and a retry around the payment call.',
     recommendation: 'Fix what blocks, then push again.',
     score: 4,
+    whole: true,
     issues: [
       sampleIssue(),
       sampleIssue({
@@ -103,6 +104,7 @@ export function sampleReport(changes: Partial<Report> = {}): Report {
     model: 'claude-sonnet-5-6',
     reviewUrl: null,
     readOnly: false,
+    commentOnly: false,
     usage: { calls: 6, tokens: 31_480, inputTokens: 28_900, cacheReadTokens: 12_000, outputTokens: 2580, cost: 0.09 },
     agents: [
       {

@@ -60,6 +60,14 @@ export interface Change {
   exportHead?: (folder: string) => Promise<void>;
   /** How the head differs from an earlier commit. Undefined where that commit cannot be had, or is too far away. */
   since?: (commit: string) => Promise<Comparison | undefined>;
+  /** The commits before the head that neither the base nor `after` has, oldest first. Throws if it cannot give them all. */
+  earlierCommits?: (after: string | undefined) => AsyncIterable<CommitChange>;
+}
+
+export interface CommitChange {
+  id: string;
+  /** With each parent. Those of a merge hold only the files that differ from all of them. */
+  comparisons: Comparison[];
 }
 
 /** Two versions of the repository, and the files that differ. */

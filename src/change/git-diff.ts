@@ -25,11 +25,17 @@ interface Entry {
 }
 
 /** Paths come from the listing, where they need no unquoting. The patch holds the same files in the same order. */
-export async function diffTrees(git: Git, objects: Objects, base: string, head: string): Promise<Diff> {
-  const listing = await git.bytes([...DIFF, '--raw', '-z', base, head], MOST_LISTING_BYTES);
+export async function diffTrees(
+  git: Git,
+  objects: Objects,
+  base: string,
+  head: string,
+  paths: string[] = [],
+): Promise<Diff> {
+  const listing = await git.bytes([...DIFF, '--raw', '-z', base, head, '--', ...paths], MOST_LISTING_BYTES);
   const entries = listing && parseListing(listing.toString());
   if (!entries) return pastLimit('files');
-  const patch = await git.bytes([...DIFF, '-p', '-U3', base, head], MOST_DIFF_BYTES);
+  const patch = await git.bytes([...DIFF, '-p', '-U3', base, head, '--', ...paths], MOST_DIFF_BYTES);
   if (!patch) return pastLimit('bytes');
 
   const sections = splitSections(patch);

@@ -3,6 +3,8 @@ import type { OpenChange } from './change.js';
 
 export const MOST_FILES = 10_000;
 export const MOST_DIFF_BYTES = 100 * 2 ** 20;
+/** Of a pull request, that one run scans for secrets. */
+export const MOST_COMMITS = 1000;
 /** The largest file that a tree reads. */
 export const MOST_FILE_BYTES = 4 * 2 ** 20;
 export const MOST_MATCHES = 2000;

@@ -6,7 +6,8 @@ import { pause, retry } from '../network/retry.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
-import type { Comparison, Context, OpenChange } from './change.js';
+import type { CommitChange, Comparison, Context, OpenChange } from './change.js';
+import { changeOf, hasEarlierCommits, listEarlierCommits } from './earlier-commits.js';
 import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';
 import { isPartial, Scratch } from './scratch.js';
 
@@ -26,7 +27,7 @@ const RETRY_DELAYS_MS = [200, 800];
 const UNTRUSTED = /SSL certificate|certificate verif|SEC_E_UNTRUSTED_ROOT/i;
 const CHECK_ACCESS = "Check the network, and that the token may read the repository's contents.";
 const AUTHORITIES_FILE = 'authorities.pem';
-const FETCH = ['fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
 const FETCH_SETTINGS = [
   'protocol.version=2',
   // One pack is quicker to write than many loose objects.
@@ -56,8 +57,11 @@ export async function openRemoteChange(source: RemoteSource, context: Context): 
     const missing = commits.filter((id) => !held.includes(id));
     // Git locks its list of shallow commits, so fetches take turns.
     const fetches = new PQueue({ concurrency: 1 });
-    const fetch = (ids: string[]): Promise<void> =>
-      fetches.add(() => fetchCommits(scratch, source.remote, ids, settings, context));
+    async function fetchNow(ids: string[], depth: number): Promise<void> {
+      await fetchCommits(scratch, source.remote, { wanted: ids, depth, settings }, context);
+      await markHeld(scratch, ids);
+    }
+    const fetch = (ids: string[]): Promise<void> => fetches.add(() => fetchNow(ids, 1));
     if (missing.length > 0) await fetch(missing);
     const trees = await Promise.all([scratch.treeOf(mergeBase), scratch.treeOf(head), scratch.treeOf(baseTip)]);
 
@@ -73,7 +77,16 @@ export async function openRemoteChange(source: RemoteSource, context: Context): 
         throw error;
       }
     }
-    return { ...(await scratch.change(...trees)), commit: head, since };
+
+    async function* earlierCommits(after: string | undefined): AsyncGenerator<CommitChange> {
+      const range = { head, mergeBase, after: after && COMMIT_ID.test(after) ? after : undefined };
+      if (!(await hasEarlierCommits(scratch, range))) return;
+      // One turn for it all, as another fetch could cut the history short again before it is listed.
+      const deepen = (depth: number): Promise<void> => fetchNow([head, mergeBase], depth);
+      const listed = await fetches.add(() => listEarlierCommits(scratch, range, deepen));
+      for (const commit of listed) yield changeOf(scratch, commit);
+    }
+    return { ...(await scratch.change(...trees)), commit: head, since, earlierCommits };
   });
 }
 
@@ -90,9 +103,14 @@ async function borrowCommits(scratch: Scratch, checkout: string, commits: string
   const candidates = [...new Set([tip, ...commits])];
   const found = await Promise.all(candidates.map((id) => scratch.objects.find(id, 0)));
   const held = candidates.filter((_, index) => found[index]);
-  // The server leaves out what these hold. As they are marked shallow, git offers none of their history.
-  await Promise.all([scratch.write('shallow', held), ...held.map((id) => scratch.write(`refs/held/${id}`, [id]))]);
+  // As they are marked shallow, git offers none of their history.
+  await Promise.all([scratch.write('shallow', held), markHeld(scratch, held)]);
   return held;
+}
+
+/** The server leaves out of later fetches what these commits hold. */
+async function markHeld(scratch: Scratch, commits: string[]): Promise<void> {
+  await Promise.all(commits.map((id) => scratch.write(`refs/held/${id}`, [id])));
 }
 
 /** The only part of the user's git config that a fetch takes: proxies and certificates. */
@@ -113,8 +131,7 @@ async function networkSettings(scratch: Scratch, { env }: Context): Promise<stri
 async function fetchCommits(
   scratch: Scratch,
   { url, authorization }: RemoteSource['remote'],
-  commits: string[],
-  settings: string[],
+  { wanted, depth, settings }: { wanted: string[]; depth: number; settings: string[] },
   context: Context,
 ): Promise<void> {
   const header = authorization ? [`http.extraHeader=Authorization: ${authorization}`] : [];
@@ -127,12 +144,13 @@ async function fetchCommits(
     ...configured([...trust, ...settings, ...FETCH_SETTINGS, ...header]),
   };
   await retry(
-    () => scratch.git.text([...FETCH, '--', url, ...commits], { env }),
+    () => scratch.git.text([...FETCH, `--depth=${depth}`, '--', url, ...wanted], { env }),
     (error, failures) => {
       if (!(error instanceof GitFailure)) throw error;
       if (UNTRUSTED.test(error.stderr)) throw fetchError(error.stderr, authorization, remedy);
       const wait = RETRY_DELAYS_MS[failures - 1];
-      if (wait === undefined || error.stderr.includes('not our ref')) throw fetchError(error.stderr, authorization, CHECK_ACCESS);
+      if (wait === undefined || error.stderr.includes('not our ref'))
+        throw fetchError(error.stderr, authorization, CHECK_ACCESS);
       return pause(wait, context.signal);
     },
   );

@@ -71,11 +71,12 @@ export class Scratch {
     return this.tree(createHash(this.format).update('tree 0\0').digest('hex'));
   }
 
-  async treeOf(commit: string): Promise<GitTree> {
+  /** A tree that is kept is shared, with all that has been read from it, until the repository closes. */
+  async treeOf(commit: string, { keep = true } = {}): Promise<GitTree> {
     const { type, bytes } = await this.objects.get(commit, 100);
     const id = /^tree (\w+)/.exec(bytes.toString())?.[1];
     if (type !== 'commit' || !id) throw new ReviewError('git', `${commit} is not a commit. Name a commit to review.`);
-    return this.tree(id);
+    return keep ? this.tree(id) : new GitTree(id, this.git, this.objects);
   }
 
   async change(base: GitTree, head: GitTree, trusted: Tree): Promise<OpenChange> {

@@ -92,6 +92,13 @@ export interface Recheck {
   due: boolean;
 }
 
+/** Where a secret is in the history. */
+export interface Pushed {
+  commit: string;
+  /** A digest of each key, which tells it again when its line is edited or moved. */
+  keys: string[];
+}
+
 export interface Finding extends Claim {
   id: string;
   /** Absent for a model's finding. */
@@ -104,6 +111,7 @@ export interface Finding extends Claim {
   /** The changed files that it depends on. It closes when they all leave the change. */
   dependsOn: string[];
   hasComment: boolean;
+  pushed?: Pushed;
 
   // Its state. Only `advance` changes these.
   readonly status: Status;

@@ -1,6 +1,7 @@
 import type { Severity } from '../options/table.js';
 import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
+import { omissionByScope } from '../plan/selection.js';
 import { clip } from '../text/phrases.js';
 import {
   atLeast,
@@ -10,11 +11,13 @@ import {
   isBlocker,
   isOpen,
   isWaived,
+  type Pushed,
   type Recheck,
   type Waiver,
 } from './finding.js';
 import { likeness, overlap, SIMILAR } from './likeness.js';
 import { placedAt, withinRuleWeight } from './locate.js';
+import { outlastsItsLine, withoutItsLine } from './pushed-secrets.js';
 import type { Spot } from './quotes.js';
 import { fixesAmong, isAsVerified, newPiecesFor, stillHolds } from './recheck.js';
 
@@ -44,6 +47,10 @@ export type FindingEvent =
   /** It comes from an earlier run, and has been followed to where its code is now. */
   | CarriedOver
   | { kind: 'check-not-raised' }
+  /** A commit holds the secret, and the head does not. */
+  | { kind: 'found-in-history'; pushed: Pushed }
+  /** Other findings stand for all of its secrets. */
+  | { kind: 'covered' }
   /** Its code is gone, and this run has read what replaced it. */
   | { kind: 'replacement-read' }
   | { kind: 'waived'; waiver: Waiver | undefined }
@@ -66,7 +73,11 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
     case 'carried-over':
       return afterCarryOver(finding, event, plan);
     case 'check-not-raised':
-      return close(finding, finding.closed?.reason ?? 'check-cleared');
+      return afterCheckFellSilent(finding, plan);
+    case 'found-in-history':
+      return withoutItsLine({ ...finding, pushed: event.pushed, closed: undefined });
+    case 'covered':
+      return close(finding, 'duplicate');
     case 'replacement-read':
       return isOpen(finding) ? close(finding, 'code-gone') : finding;
     case 'waived':
@@ -80,6 +91,13 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
 
 function close(finding: Finding, reason: CloseReason, reopensIfGone: FixEvidence[] = []): Finding {
   return { ...finding, closed: { reason, reopensIfGone } };
+}
+
+function afterCheckFellSilent(finding: Finding, plan: Plan): Finding {
+  if (!isOpen(finding)) return finding;
+  if (!outlastsItsLine(finding, plan)) return close(finding, 'check-cleared');
+  const isLeftOut = !fileInScope(plan, finding.file) && omissionByScope(plan.options)(finding.file);
+  return isLeftOut ? close(finding, 'out-of-scope') : withoutItsLine(finding);
 }
 
 function withRecheck(finding: Finding, changes: Partial<Recheck>): Finding {

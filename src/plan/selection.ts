@@ -110,18 +110,24 @@ function withReading({ file, omission }: SelectedFile, reading: Reading | undefi
   return { file, omission: file.status === 'deleted' ? OMISSIONS.deletedMinified : OMISSIONS.minified };
 }
 
-export async function selectFiles(change: Change, options: Options): Promise<SelectedFile[]> {
+/** Tells why the team has put a path out of scope, if it has. */
+export function omissionByScope(options: Options): (path: string) => Omission | undefined {
   // An exception at the start of `exclude` must not put every other file out of scope.
   const isExcluded = matcher(options.exclude, false);
   const isIncluded = options.include.length > 0 ? matcher(options.include) : (): boolean => true;
+  return (path) => (isExcluded(path) ? OMISSIONS.excluded : isIncluded(path) ? undefined : OMISSIONS.notIncluded);
+}
+
+export async function selectFiles(change: Change, options: Options): Promise<SelectedFile[]> {
+  const leftOut = omissionByScope(options);
   const markOf = await readMarks(
     change.trusted,
     change.files.flatMap((file) => [file.path, file.oldPath]),
   );
 
   function omissionByPath(path: string, kind: FileChange['kind']): Omission | undefined {
-    if (isExcluded(path)) return OMISSIONS.excluded;
-    if (!isIncluded(path)) return OMISSIONS.notIncluded;
+    const outOfScope = leftOut(path);
+    if (outOfScope) return outOfScope;
     if (isKeyFile(path)) return OMISSIONS.keyFile;
     if (isLockFile(path) && kind === 'text') return OMISSIONS.lockFile;
     const mark = markOf(path);

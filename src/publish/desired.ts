@@ -1,6 +1,7 @@
 import { atLeast, type Finding, isBlocker, isOpen, isWaived, type Policy } from '../findings/finding.js';
 import { withLocator } from '../findings/follow.js';
 import { advance } from '../findings/lifecycle.js';
+import { isOnlyInHistory } from '../findings/pushed-secrets.js';
 import type { AnchorTest, InlineComment, ReviewEvent } from '../forges/forge.js';
 import { dialectOf } from '../forges/registry.js';
 import { issueOf } from '../report/issues.js';
@@ -51,7 +52,8 @@ function targetOf({ memory: { pull } }: PostContext): MarkdownTarget {
 function shownAs(finding: Finding, policy: Policy): string {
   if (!isOpen(finding)) return 'closed';
   if (isWaived(finding)) return 'waived';
-  return `open ${finding.severity} ${finding.status} ${String(isBlocker(finding, policy))}`;
+  const status = isOnlyInHistory(finding, policy) ? 'in-history' : finding.status;
+  return `open ${finding.severity} ${status} ${String(isBlocker(finding, policy))}`;
 }
 
 /** A closed finding matters for as long as it has a thread, or can reopen. */
@@ -70,10 +72,13 @@ export function uncommented({ issues }: Report, { findings }: ReviewState): Issu
   );
 }
 
-/** How the pull request should look: the review, its stored state, and the inline comments. */
-export function desiredReview(context: PostContext, outcome: Outcome, constraints: Constraints): DesiredReview {
-  const { report, event } = outcome;
-  const { ours, pinned, instance } = context.memory.pull;
+/** What people are to be told, whether that is news, and whether the forge refuses its event. */
+export function whatToTell(
+  { memory }: PostContext,
+  { report, event }: Outcome,
+  constraints: Constraints,
+): { told: Omit<Told, 'refused'>; news: boolean; refused: boolean } {
+  const { ours, pinned } = memory.pull;
   const open = report.issues.map(({ id, status, blocking }) => `${id} ${status} ${String(blocking)}`).sort();
   const told = {
     event,
@@ -82,6 +87,14 @@ export function desiredReview(context: PostContext, outcome: Outcome, constraint
   };
   const news = isNews({ ...told, commit: pinned.head }, ours);
   const refused = news ? constraints.eventRefused && event !== 'COMMENT' : (ours.latest?.stored.told.refused ?? false);
+  return { told, news, refused };
+}
+
+/** How the pull request should look: the review, its stored state, and the inline comments. */
+export function desiredReview(context: PostContext, outcome: Outcome, constraints: Constraints): DesiredReview {
+  const { report, event } = outcome;
+  const { ours, pinned, instance } = context.memory.pull;
+  const { told, news, refused } = whatToTell(context, outcome, constraints);
 
   const comments = new Map<string, InlineComment>();
   for (const issue of news ? uncommented(report, context.state) : []) {
@@ -179,6 +192,7 @@ function storedState(
     prose: results.prose,
     lastSeenReview: settled ?? others.at(-1)?.id ?? '',
     told,
+    scanned: results.scanned,
   };
 }
 

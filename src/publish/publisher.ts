@@ -12,6 +12,7 @@ import {
   type Outcome,
   type PostContext,
   uncommented,
+  whatToTell,
 } from './desired.js';
 import { reconcile, retraction } from './reconcile.js';
 
@@ -31,8 +32,6 @@ const MOST_LOST_WRITES = 3;
 const REFUSED_NOTE =
   'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict.';
 const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
-const OTHER_BLOCKS_NOTE =
-  'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
 
 /**
  * Publishes in rounds: look, plan, write. Looking again after each review catches a 502 that did post, a push, and a
@@ -78,12 +77,13 @@ export class Publisher {
   }
 
   private outcome(): Outcome {
-    const { report, event, results } = this.context.outcome({ notes: this.notes });
-    const yields = event === 'APPROVE' && this.pull.ours.others.object;
-    const refused = this.constraints.eventRefused && event !== 'COMMENT';
-    const refusedNote = `${REFUSED_NOTE} ${dialectOf(this.pull.instance.address).whyStanceRefused}`;
-    const notes = [...report.notes, ...(yields ? [OTHER_BLOCKS_NOTE] : []), ...(refused ? [refusedNote] : [])];
-    return { report: { ...report, notes }, event: yields ? 'COMMENT' : event, results };
+    const outcome = this.context.outcome({ notes: this.notes });
+    if (!whatToTell(this.context, outcome, this.constraints).refused) return outcome;
+    const notes = [
+      ...outcome.report.notes,
+      `${REFUSED_NOTE} ${dialectOf(this.pull.instance.address).whyStanceRefused}`,
+    ];
+    return { ...outcome, report: { ...outcome.report, notes, commentOnly: true } };
   }
 
   private writes(): Write[] {
@@ -91,7 +91,8 @@ export class Publisher {
     const outcome = this.outcome();
     // A reply needs a review to record that it was given.
     const hasHistory = ours.reviews.length + ours.threads.length + this.context.memory.commands.replies.length > 0;
-    if (this.readOnly || (outcome.results.skipped && !hasHistory)) return [];
+    const isQuietSkip = outcome.results.skipped && outcome.report.verdict === 'comment' && !outcome.results.acceptance;
+    if (this.readOnly || (isQuietSkip && !hasHistory)) return [];
     // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
     const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
     return reconcile(desiredReview(this.context, outcome, this.constraints), ours).filter(

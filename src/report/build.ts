@@ -1,16 +1,23 @@
 import { blocksNow, hasNewCode } from '../findings/finding.js';
+import { isOnlyInHistory } from '../findings/pushed-secrets.js';
 import type { Run } from '../governance/run.js';
 import { listSome, plural } from '../text/phrases.js';
 import type { Assessment } from '../verdict/assess.js';
 import type { Origin } from '../verdict/concerns.js';
 import type { Verdict } from '../verdict/decide.js';
 import type { Results, ReviewState } from '../verdict/review-state.js';
-import { issuesOf, scoreOf } from './issues.js';
+import { issuesOf } from './issues.js';
 import type { FileReport, Issue, Report } from './report.js';
+import { scoreOf } from './score.js';
 
-function headlineOf({ verdict, blockers, unreadFiles, unverified, concerns }: Assessment, tooLarge: boolean): string {
+function headlineOf(
+  { verdict, blockers, unreadFiles, unverified, concerns }: Assessment,
+  { tooLarge }: ReviewState,
+  { unscanned }: Results,
+): string {
   const gaps = [
     tooLarge && 'the change is too large to review',
+    unscanned && 'not every commit was scanned for secrets',
     unreadFiles > 0 && `${plural(unreadFiles, 'file')} ${unreadFiles === 1 ? 'was' : 'were'} not fully read`,
     unverified > 0 && `${plural(unverified, 'finding')} could not be verified`,
   ].filter(Boolean);
@@ -39,6 +46,8 @@ const RECOMMENDATIONS: Record<Verdict, string> = {
 const WITHOUT_SECRETS =
   'Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.';
 
+const ONLY_IN_HISTORY = 'Revoke what was committed, then waive its finding.';
+
 const RECHECK_HINT = ' If it is fixed already, comment `/ai-review` to have it checked against the newer code.';
 const NO_RECHECK_HINT = ' If it is fixed already, waive it: with `provider: none`, no model can recheck it.';
 
@@ -63,8 +72,9 @@ function recommendationOf(
   const awaitsModel = calls === 0 && hasModel && ledger.unread().length + unverified > 0;
   const lacksSecrets = awaitsModel && origin !== undefined && (origin.fork || origin.author === 'dependabot[bot]');
   if (verdict === 'incomplete' && lacksSecrets) return WITHOUT_SECRETS;
-  const mayBeFixed = findings.all().some((each) => blocksNow(each, plan) && hasNewCode(each));
-  if (!mayBeFixed) return RECOMMENDATIONS[verdict];
+  const blockers = findings.all().filter((each) => blocksNow(each, plan));
+  if (blockers.length > 0 && blockers.every((each) => isOnlyInHistory(each, plan))) return ONLY_IN_HISTORY;
+  if (!blockers.some(hasNewCode)) return RECOMMENDATIONS[verdict];
   return RECOMMENDATIONS[verdict] + (hasModel ? RECHECK_HINT : NO_RECHECK_HINT);
 }
 
@@ -82,11 +92,11 @@ export function buildReport(
   const issues = issuesOf(assessment.shown, plan);
   const summaries = new Map(prose.files);
   const files = assessment.files.map((file): FileReport => ({ ...file, summary: summaries.get(file.path) }));
-  const causes = [
-    tooLarge,
+  const modelCauses = [
     ...files.filter((file) => file.state === 'not-reviewed').map(({ reason }) => reason),
     ...(unverified + blockers > 0 ? results.problems : []),
   ];
+  const causes = [tooLarge, results.unscanned, ...(skipped ? [] : modelCauses)];
   const usage = run.usage();
   return {
     version: 1,
@@ -94,13 +104,13 @@ export function buildReport(
     verdict,
     exitCode,
     enforced: options.enforce,
-    headline: headlineOf(assessment, tooLarge !== undefined),
+    headline: headlineOf(assessment, state, results),
     summary: prose.summary ?? summaryOf(files, issues),
     recommendation: recommendationOf(state, assessment, { calls: usage.calls, origin }),
-    score: scoreOf(issues),
+    ...scoreOf(issues, state, results),
     issues,
     files,
-    problems: skipped ? [] : [...new Set(causes)].filter((cause) => typeof cause === 'string'),
+    problems: [...new Set(causes)].filter((cause) => typeof cause === 'string'),
     concerns,
     notes: [...notes],
     strengths: prose.strengths,
@@ -108,6 +118,7 @@ export function buildReport(
     model: options.provider === 'none' ? null : options.model,
     reviewUrl: null,
     readOnly: false,
+    commentOnly: !options.postReview,
     usage,
     agents: run.tree(),
   };

@@ -1,4 +1,4 @@
-import { SEVERITIES, type Severity } from '../options/table.js';
+import { SEVERITIES } from '../options/table.js';
 import { awaitsVerification, type Finding, blocksNow, isWaived, type Policy } from '../findings/finding.js';
 import type { Issue } from './report.js';
 
@@ -42,11 +42,4 @@ export function issuesOf(findings: readonly Finding[], policy: Policy): Issue[] 
         (a.line ?? 0) - (b.line ?? 0) ||
         a.id.localeCompare(b.id, 'en'),
     );
-}
-
-const PENALTIES: Record<Severity, number> = { critical: 3, high: 2, medium: 1, low: 0.25, info: 0 };
-
-export function scoreOf(issues: readonly Issue[]): number {
-  const counted = issues.filter(({ status }) => status === 'confirmed' || status === 'reported');
-  return Math.max(1, Math.round(counted.reduce((score, { severity }) => score - PENALTIES[severity], 10)));
 }

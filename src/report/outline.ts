@@ -4,7 +4,7 @@ import type { FileReport, Issue, Report, Verdict } from './report.js';
 
 // What every rendering of a report says, and in which groups. Nothing here is escaped.
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
+const VERDICT_NAMES: Record<Verdict, string> = {
   'request-changes': 'Changes requested',
   incomplete: 'Review incomplete',
   comment: 'No blockers, but a person should look',
@@ -66,6 +66,11 @@ export function placeOf({ file, line, endLine }: Issue): string {
   return endLine !== null && endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
 }
 
+/** The verdict's name, unless that would claim an approval which nobody was given. */
+export function headingOf({ verdict, commentOnly, readOnly }: Report): string {
+  return verdict === 'approve' && (commentOnly || readOnly) ? 'Passed, without an approval' : VERDICT_NAMES[verdict];
+}
+
 export function trialNotice(verdict: Verdict): string {
   return `This is a trial (\`enforce: false\`), so it neither blocks nor approves. The verdict would have been: ${VERDICT_NAMES[verdict]}.`;
 }
@@ -79,12 +84,12 @@ export function shortCommit(commit: string): string {
 }
 
 /** The figures of the footer. They hold no untrusted text. */
-export function figuresOf({ files, score, usage }: Report): string[] {
+export function figuresOf({ files, score, whole, usage }: Report): string[] {
   const reused = countFiles(files, 'reused');
   const read = (countFiles(files, 'reviewed') + reused).toLocaleString('en-US');
   return [
     `${read} of ${plural(files.length, 'file')} read${reused > 0 ? ` (${reused.toLocaleString('en-US')} reused)` : ''}`,
-    `score ${score}/10`,
+    ...(whole ? [`score ${score}/10`] : []),
     plural(usage.tokens, 'token'),
     dollars(usage.cost),
   ];

@@ -56,7 +56,10 @@ export interface Report {
   summary: string;
   /** What to do next. */
   recommendation: string;
+  /** From 1 to 10. It falls with each finding, and with the share of the change that is unread or unverified. */
   score: number;
+  /** Whether everything in scope was read, verified and scanned. */
+  whole: boolean;
   /** Worst first. Holds waived findings too, but not fixed ones. */
   issues: Issue[];
   files: FileReport[];
@@ -73,6 +76,8 @@ export interface Report {
   reviewUrl: string | null;
   /** True when the forge's token could not write, so that nothing was posted. */
   readOnly: boolean;
+  /** True when the review neither approves nor blocks, because of `post-review: false` or because the forge refused. */
+  commentOnly: boolean;
   usage: Usage;
   agents: AgentUsage[];
 }

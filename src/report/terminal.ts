@@ -9,12 +9,12 @@ import {
   figuresOf,
   groupFiles,
   groupIssues,
+  headingOf,
   type IssueGroup,
   linesOf,
   placeOf,
   TITLES,
   trialNotice,
-  VERDICT_NAMES,
 } from './outline.js';
 import type { Issue, Report, Verdict } from './report.js';
 
@@ -158,7 +158,7 @@ function verdict(report: Report, screen: Screen): string {
   const { paint } = screen;
   const { sign, colour } = VERDICT_STYLES[report.verdict];
   return stack(
-    paint.bold(report.enforced ? paint[colour](`${sign} ${VERDICT_NAMES[report.verdict]}`) : '● Trial review'),
+    paint.bold(report.enforced ? paint[colour](`${sign} ${headingOf(report)}`) : '● Trial review'),
     !report.enforced && wrap(trialNotice(report.verdict), '  ', screen),
     wrap(oneLine(`${report.headline} ${report.recommendation}`), '  ', screen),
     report.reviewUrl && `  ${paint.cyan(unbroken(report.reviewUrl))}`,

@@ -10,8 +10,9 @@ import type { Redactor } from '../text/redactor.js';
 import type { CheckClaim, Finding, Status } from '../findings/finding.js';
 import { placeCheck } from '../findings/locate.js';
 import { advance } from '../findings/lifecycle.js';
+import { outlastsItsLine } from '../findings/pushed-secrets.js';
 import type { ReviewState, StageResult } from '../verdict/review-state.js';
-import type { EarlyClaim } from './prepare.js';
+import { type EarlyClaim, keyDigestsOf } from './secret-claims.js';
 import type { Session } from './session.js';
 
 /** Test output may print any secret, so it is masked like the change itself. */
@@ -37,14 +38,13 @@ export function hasForeignReports({ options, request: { trigger } }: Session): b
   return offHead && [options.sarifInput, options.testReport, options.coverageReport].flat().length > 0;
 }
 
-function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: Status, skipped: boolean): void {
-  const raisedBefore = new Set(findings.all().map(({ check }) => check));
+function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: Status): void {
+  const { commit } = plan.change;
   const copies = new Map<string, Finding[]>();
   for (const claim of claims) {
     if (plan.files.has(claim.file) && !fileInScope(plan, claim.file) && claim.check !== 'config') continue;
-    // A skip raises nothing new. But editing or moving what a check found must not lift its block.
-    if (skipped && !raisedBefore.has(claim.check)) continue;
-    const finding = placeCheck(plan, claim, status, claim.unmasked);
+    const pushed = commit && outlastsItsLine(claim, plan) ? { commit, keys: keyDigestsOf(claim) } : undefined;
+    const finding = { ...placeCheck(plan, claim, status, claim.unmasked), pushed };
     const alike = copies.get(finding.id) ?? [];
     alike.push(finding);
     copies.set(finding.id, alike);
@@ -60,19 +60,19 @@ function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: S
   }
 }
 
-/** Runs the built-in scanner. Its leads are for the verifier. */
+/** Runs the built-in scanner, which no skip leaves out. Its leads are for the verifier. */
 export async function runScanner(
   session: Session,
   state: ReviewState,
-  { claims: early, skipped }: { claims: EarlyClaim[]; skipped: boolean },
+  early: EarlyClaim[],
 ): Promise<StageResult & { leads: CheckClaim[] }> {
   const { plan } = state;
   const files = [...plan.files.values()].filter((each) => !isOutOfScope(each)).map(({ file }) => file);
   const { claims, leads, concerns } = await session.run.root
     .delegate('scanner')
     .call('scan', { for: 'patterns', files: files.length }, () => scanFiles(files, plan.change.base));
-  record(state, [...early, ...claims], 'confirmed', skipped);
-  if (plan.options.provider === 'none') record(state, leads, 'uncertain', skipped);
+  record(state, [...early, ...claims], 'confirmed');
+  if (plan.options.provider === 'none') record(state, leads, 'uncertain');
   return { leads, concerns };
 }
 
@@ -91,11 +91,14 @@ export async function runEvidence(
     agent: run.root,
     runTests,
   });
-  const masked = claims.map(async (claim) => ({
+  // A skip raises nothing new. But editing or moving what a check found must not lift its block.
+  const raisedBefore = new Set(state.findings.all().map(({ check }) => check));
+  const raised = claims.filter(({ check }) => !skipped || raisedBefore.has(check));
+  const masked = raised.map(async (claim) => ({
     ...claim,
     title: await maskText(claim.title, redactor),
     detail: await maskText(claim.detail, redactor),
   }));
-  record(state, await Promise.all(masked), 'confirmed', skipped);
+  record(state, await Promise.all(masked), 'confirmed');
   return { notes };
 }

@@ -8,6 +8,9 @@ import type { Origin } from '../verdict/concerns.js';
 import { combine, type ReviewState, type StageResult } from '../verdict/review-state.js';
 import type { Session } from './session.js';
 
+const OTHER_OBJECTS =
+  'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
+
 export function isPosting({ request, options }: Session): boolean {
   return request.post === true && !options.dryRun;
 }
@@ -28,8 +31,13 @@ export async function conclude(
   stages: StageResult[],
 ): Promise<Report> {
   const { pull, commands } = memory;
-  const outcome = (more: StageResult): Outcome =>
-    outcomeOf(session, state, [memory.result, ...stages, more], pull.pinned);
+  function outcome(more: StageResult): Outcome {
+    const all = [memory.result, ...stages, more];
+    const alone = outcomeOf(session, state, all, pull.pinned);
+    // Beside another verdict the concern would change nothing, and people would be told again each time that it came or went.
+    if (alone.report.verdict !== 'approve' || !pull.ours.others.object) return alone;
+    return outcomeOf(session, state, [...all, { concerns: [OTHER_OBJECTS] }], pull.pinned);
+  }
   await commands.apply({ lastCall: true });
   // The base now holds the commit that was reviewed. Its findings were merged with it, not fixed.
   const emptied = state.plan.files.size === 0 && pull.previous?.reading.changeDigest !== state.plan.digest;

@@ -36,6 +36,7 @@ const findingV1 = z.object({
   fixedBy: strings.optional(),
   waiver: z.object({ by: z.string(), reason: z.string(), command: z.string(), code: z.string() }).optional(),
   commented: mark,
+  pushed: z.object({ commit: z.string(), keys: strings }).optional(),
 });
 
 const stateV1 = z.object({
@@ -60,6 +61,7 @@ const stateV1 = z.object({
     passed: z.boolean(),
     news: z.string(),
   }),
+  scanned: z.object({ commit: z.string(), basis: z.string() }).optional(),
 });
 
 /** Turns a value into what a marker holds, and back. `decode` throws on anything else. */

@@ -35,7 +35,7 @@ export function* smallerForms(stored: StoredState, state: ReviewState): Generato
     .sort((a, b) => Number(isWaived(a)) - Number(isWaived(b)));
   const reading = { changeDigest: stored.reading.changeDigest, piecesByBasis: {} };
   for (let most = blockers.length; ; most = Math.floor(most * 0.7)) {
-    yield { ...lean, reading, findings: blockers.slice(0, most) };
+    yield { ...lean, reading, scanned: undefined, findings: blockers.slice(0, most) };
     if (most === 0) return;
   }
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../findings/finding.js';
 import type { ReviewEvent } from '../verdict/decide.js';
-import type { Acceptance, Prose } from '../verdict/review-state.js';
+import type { Acceptance, Prose, Scanned } from '../verdict/review-state.js';
 
 /** What had been read of a change. */
 export interface Reading {
@@ -40,4 +40,5 @@ export interface StoredState {
   /** The latest other review of ours that the run had seen. Any after that one came from an overlapping run. */
   lastSeenReview: string;
   told: Told;
+  scanned?: Scanned;
 }

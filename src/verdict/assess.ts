@@ -24,7 +24,9 @@ export function assess(state: ReviewState, results: Results, origin?: Origin): A
   const blockers = shown.filter((finding) => blocksNow(finding, plan)).length;
   const unverified = shown.filter((finding) => awaitsVerification(finding, plan)).length;
   const unreadFiles = files.filter((file) => file.state === 'not-reviewed').length;
-  const gaps = results.skipped ? 0 : unreadFiles + unverified + Number(tooLarge !== undefined);
+  // A skip excuses what a model would have read, but not what the scanner could not.
+  const unscanned = Number((tooLarge ?? results.unscanned) !== undefined);
+  const gaps = unscanned + (results.skipped ? 0 : unreadFiles + unverified);
   const concerns = concernsOf(state, results, { shown, gaps, origin });
   const facts = { blockers, gaps, accepted: results.acceptance !== undefined, concerns: concerns.length };
   return { ...decide(facts, plan.options), shown, files, blockers, unreadFiles, unverified, concerns };

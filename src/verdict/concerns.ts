@@ -18,7 +18,9 @@ export function concernsOf(
   { skipped, acceptance, tampered, concerns }: Results,
   { shown, gaps, origin }: { shown: Finding[]; gaps: number; origin: Origin | undefined },
 ): string[] {
-  if (skipped) return [`The review was skipped: ${skipped}.`];
+  const accepted =
+    acceptance && gaps > 0 && `${acceptance.by} accepted what is unread at this commit: ${acceptance.reason}`;
+  if (skipped) return [`The review was skipped: ${skipped}.`, ...(accepted ? [accepted] : [])];
   const nothingRead =
     plan.options.provider === 'none' || (gaps === 0 && !plan.pieces.some((piece) => ledger.isRead(piece)));
   const unsettled = shown.filter(
@@ -40,7 +42,7 @@ export function concernsOf(
       `The change alters data or lines that may be code, and are too long to read in full: ${named(partial)}.`,
     plan.rules.unchecked.length > 0 && `These rules were too long to apply: ${named(plan.rules.unchecked)}.`,
     ...concerns,
-    acceptance && gaps > 0 && `${acceptance.by} accepted what is unread at this commit: ${acceptance.reason}`,
+    accepted,
     selfWaived && 'The author waived a finding on their own pull request.',
     tampered && "Someone edited this review's stored state, so the change was read afresh.",
   ].filter((concern) => typeof concern === 'string');

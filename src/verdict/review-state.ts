@@ -24,6 +24,12 @@ export interface Prose {
   strengths: string[];
 }
 
+/** The last head whose commits were all scanned for secrets, and a digest of the settings that they were scanned by. */
+export interface Scanned {
+  commit: string;
+  basis: string;
+}
+
 /** All else that a stage has to say. Stages return it, and `combine` puts it together. */
 export interface StageResult {
   /** Facts that do not touch the verdict. */
@@ -38,6 +44,9 @@ export interface StageResult {
   acceptance?: Acceptance;
   /** Whether someone edited the stored state. */
   tampered?: boolean;
+  scanned?: Scanned;
+  /** Why the scan of the commits did not finish. */
+  unscanned?: string;
 }
 
 export type Results = StageResult & Required<Pick<StageResult, 'notes' | 'problems' | 'concerns' | 'prose'>>;
@@ -62,5 +71,7 @@ export function combine(...results: StageResult[]): Results {
     skipped: results.findLast(({ skipped }) => skipped)?.skipped,
     acceptance: results.findLast(({ acceptance }) => acceptance)?.acceptance,
     tampered: results.some(({ tampered }) => tampered),
+    scanned: results.findLast(({ scanned }) => scanned)?.scanned,
+    unscanned: results.findLast(({ unscanned }) => unscanned)?.unscanned,
   };
 }

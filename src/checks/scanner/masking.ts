@@ -24,7 +24,7 @@ type SecretLine = NumberedLine & { secrets: Secret[] };
 export async function maskChange(
   change: Change,
   redactor: Redactor,
-): Promise<{ change: Change; secrets: CheckClaim[] }> {
+): Promise<{ change: Change; secrets: CheckClaim[]; values: Map<CheckClaim, string[]> }> {
   const found: Map<number, SecretLine>[] = [];
   for (const file of change.files) found.push(await secretsOf(file, change));
 
@@ -38,6 +38,7 @@ export async function maskChange(
   );
 
   const results = change.files.map((file, index) => maskFile(file, found[index] ?? new Map(), redactor));
+  const values = new Map(results.flatMap(({ file, exposures }) => claimSecrets(file.path, exposures, removed)));
   return {
     change: {
       ...change,
@@ -46,7 +47,8 @@ export async function maskChange(
       head: maskTree(change.head, redactor),
       trusted: maskTree(change.trusted, redactor),
     },
-    secrets: results.flatMap(({ file, exposures }) => claimSecrets(file.path, exposures, removed)),
+    secrets: [...values.keys()],
+    values,
   };
 }
 

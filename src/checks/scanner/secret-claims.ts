@@ -20,9 +20,17 @@ const NEXT_VALUE = new RegExp(
   'g',
 );
 
-/** One claim for a line, or for the lines of one key. `removed` holds the values on the change's removed lines. */
-export function claimSecrets(file: string, exposures: Exposure[], removed: ReadonlySet<string>): CheckClaim[] {
+/**
+ * One claim for a line, or for the lines of one key, with the values that give it its weight. `removed` holds the values
+ * on the change's removed lines.
+ */
+export function claimSecrets(
+  file: string,
+  exposures: Exposure[],
+  removed: ReadonlySet<string>,
+): [CheckClaim, string[]][] {
   const claims: CheckClaim[] = [];
+  const values: string[][] = [];
   for (const { line, masked, secrets } of exposures) {
     const reported = secrets.filter(({ value }) => !removed.has(value));
     const worst = worstOf(reported, file);
@@ -44,8 +52,11 @@ export function claimSecrets(file: string, exposures: Exposure[], removed: Reado
         ...wording(secret, severity),
       });
     }
+    const least = atLeast(severity, 'high') ? 'high' : severity;
+    const weighty = reported.filter((each) => atLeast(severityOf(each, file) ?? 'info', least));
+    for (const value of new Set(weighty.map((each) => each.value))) (values[claims.length - 1] ??= []).push(value);
   }
-  return claims;
+  return claims.map((claim, index) => [claim, values[index] ?? []]);
 }
 
 function worstOf(secrets: Secret[], file: string): { secret: Secret; severity: Severity } | undefined {

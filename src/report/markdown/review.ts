@@ -1,4 +1,4 @@
-import { countFiles, figuresOf, groupIssues, shortCommit, trialNotice, VERDICT_NAMES } from '../outline.js';
+import { countFiles, figuresOf, groupIssues, headingOf, shortCommit, trialNotice } from '../outline.js';
 import type { Report, Verdict } from '../report.js';
 import { codeSpan } from './code.js';
 import { fit, type Part } from './fit.js';
@@ -61,7 +61,7 @@ function partsOf(report: Report, layout: Layout): Part[] {
 function verdict(report: Report, { repositoryUrl }: MarkdownTarget): string {
   const headline = sentence(report.headline, 1000, repositoryUrl);
   return paragraphs(
-    report.enforced ? `## ${SIGNS[report.verdict]} ${VERDICT_NAMES[report.verdict]}` : '## 🧪 Trial review',
+    report.enforced ? `## ${SIGNS[report.verdict]} ${headingOf(report)}` : '## 🧪 Trial review',
     !report.enforced && trialNotice(report.verdict),
     `${headline && `**${headline}**`} ${sentence(report.recommendation, 1000, repositoryUrl)}`.trim(),
   );
