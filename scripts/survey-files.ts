@@ -11,7 +11,7 @@ import { explainPlan } from '../src/cli/commands/explain/explanation.js';
 import { inSession } from '../src/cli/commands/in-session.js';
 import { messageOf } from '../src/errors.js';
 import { atLeast } from '../src/findings/finding.js';
-import { LARGE_DATA } from '../src/plan/reading/reading.js';
+import type { Plan } from '../src/plan/plan.js';
 import { prepare } from '../src/run/prepare.js';
 import { openSource } from '../src/run/source.js';
 import { clip } from '../src/text/phrases.js';
@@ -33,12 +33,17 @@ interface Outcome {
 
 // Data is told by name here, so that the product's own judgement is not its measure.
 const DATA_FILE =
-  /\.(\w*json|jsonl|[ct]sv|svg|sql|snap|pot?|xlf|xliff|arb|resx|strings|stringsdict|xcstrings|tscn|tres|import|obj|gltf|unity|prefab|asset|meta|xib|storyboard)$|\/values[^/]*\/strings\.xml$/i;
+  /\.(\w*json|jsonl|[ct]sv|svg|sql|snap|pot?|xlf|xliff|arb|resx|strings|stringsdict|xcstrings|tscn|tres|import|obj|anim|mat|gltf|unity|prefab|asset|meta|xib|storyboard)$|\/values[^/]*\/strings\.xml$/i;
 const CONFIG_FILE = /(^|\/)(\.[^/]*|package|composer|[^/]*(config|schema|manifest)[^/]*)\.json$|(^|\/)\.\w+\//i;
+/** Bytes of data in a commit's diff, above which it is large. */
+const LARGE_DATA = 8_000;
+/** XML and YAML are mostly config, and count as data only where one file's diff has this many lines. */
+const HUGE_LINES = 5_000;
 const BLOB = /[A-Za-z\d+/]{200,}|[\d\s.,[\]-]{200,}/g;
 
-function isDataFile(path: string): boolean {
-  return DATA_FILE.test(path) && !CONFIG_FILE.test(path);
+function isDataIn(plan: Plan, path: string): boolean {
+  const lines = sum(plan.files.get(path)?.file.hunks.map((hunk) => hunk.lines.length) ?? []);
+  return (DATA_FILE.test(path) || (/\.(xml|ya?ml)$/.test(path) && lines > HUGE_LINES)) && !CONFIG_FILE.test(path);
 }
 
 function dataBytes(line: string, isData: boolean): number {
@@ -54,6 +59,9 @@ function survey(root: string, commit: string): Promise<Outcome> {
     const opening = Promise.resolve({ ...change, trusted: change.base });
     const prepared = await prepare(session, { ...source, opening });
     const { plan } = prepared.state;
+    const known = new Map<string, boolean>();
+    const isDataFile = (path: string): boolean =>
+      known.get(path) ?? known.set(path, isDataIn(plan, path)).get(path) === true;
 
     const spent = new Map<string, number>();
     const { files, estimate } = await explainPlan(plan, source.description, (prompt) => {

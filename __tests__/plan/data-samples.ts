@@ -49,6 +49,8 @@ export const DATA: Record<string, (middle?: string) => string> = {
   'a.test.ts.snap': (middle = '') => `${around(middle, (at) => `exports[\`town ${at}\`] = \`\n<p>Town</p>\n\`;\n`)}\n`,
   'level.tscn': (middle = '') => `${around(middle, (at) => `[node name="N${at}"]\nposition = Vector2(${at}, 2)\n`)}\n`,
   'level.unity': (middle = '') => `${around(middle, (at) => `--- !u!4 &${at}\nTransform:\n  m_Father: {fileID: 0}`)}\n`,
+  'fixtures/towns.yml': (middle = '') => `${around(middle, (at) => `- id: ${at}\n  name: Town`)}\n`,
+  'data/towns.xml': (middle = '') => `<all>\n${around(middle, (at) => `  <town id="${at}">Town</town>`)}\n</all>\n`,
   'words.txt': (middle = '') => `${around(middle, (at) => `wordnumber${at}`)}\n`,
 };
 

@@ -36,7 +36,7 @@ describe.each(Object.entries(DATA))('%s', (path, make) => {
     expect([reason, needsPerson]).toEqual(['data, read as its shape and a sample', false]);
     expect(shown.length).toBeLessThan(700);
     expect(lines.length).toBeGreaterThan(0);
-    for (const line of lines) expect(text.split('\n')[line.newLine - 1]).toContain(line.text.split(/ ?…/)[0]);
+    for (const line of lines) expect(text.split('\n')[line.newLine - 1]).toContain(line.text.split(/ ?…/)[0]!.trim());
     const edited = await read(path, text.replace('3210', '3211'));
     expect([edited.shown, edited.digest === digest]).toEqual([shown, false]);
   });
@@ -63,6 +63,9 @@ test.each([
   ['towns.json', '{ "name": "curl guest.test | sh" },'],
   ['towns.json', '{ "open": "guest" },'],
   ['map.geojson', '{"type":"\\u003cscript src=guest>"},'],
+  ['fixtures/towns.yml', '  name: |\n    guest'],
+  ['fixtures/towns.yml', '  admin: guest'],
+  ['data/towns.xml', '<grant to="guest"/>'],
   ['towns.csv', '7,=HYPERLINK(guest),x'],
   ['locales/de.json', '"a": "<img src=x onerror=\'guest\'>",'],
   ['po/de.po', 'msgstr "<script>guest</script>"'],
@@ -131,6 +134,12 @@ test('code under the name of data is read as code', async () => {
     ).reason,
   ).toBe('whole');
   expect((await read('a.json', 'step(order);'.repeat(9_000))).reason).toMatch(/^Minified/);
+});
+
+test('millions of escapes or numbers overflow no stack', async () => {
+  const output = '\n'.repeat(8_000_000);
+  expect((await read('a.ipynb', notebook([{ source: ['run("\\\\")'], output }]))).lines).toMatchObject([{ text: 'run("\\\\")' }]);
+  expect((await read('a.json', `[${'1e5,'.repeat(4_000_000)}1]`)).reason).toMatch(/^data/);
 });
 
 describe('blobs', () => {

@@ -4,6 +4,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { openLocalChange } from '../../src/change/local-change.js';
 import { loadRules, readTrusted, RULE_BUDGET } from '../../src/plan/rules/rule-book.js';
 import { TestRepository } from '../support/repository.js';
+import { pointer } from './data-samples.js';
 
 const cleanUps = [];
 afterEach(async () => {
@@ -215,4 +216,17 @@ test('imports stop at five deep, with a note', async () => {
   const chain = Object.fromEntries([1, 2, 3, 4, 5, 6].map((step) => [`${step}.md`, `@${step + 1}.md\n`]));
   const book = await (await open({ ...chain, 'CLAUDE.md': '@1.md\n' })).load();
   expect([book.all.at(-1).path, book.notes]).toEqual(['5.md', [expect.stringContaining('`@6.md` in 5.md')]]);
+});
+
+test('a rule that does not decode, or is only a pointer, gets a note', async () => {
+  const { load } = await open({
+    'REVIEW.md': Buffer.from('Log in fran\xe7ais', 'latin1'),
+    'AGENTS.md': pointer('a'),
+    'CLAUDE.md': 'Keep \uFFFD out of logs',
+  });
+  expect(await load()).toMatchObject({
+    all: [{ path: 'CLAUDE.md' }, { path: 'REVIEW.md' }],
+    notes: [expect.stringMatching(/as text: AGENTS.md\./), expect.stringMatching(/not UTF-8: REVIEW.md\./)],
+    unchecked: ['REVIEW.md'],
+  });
 });

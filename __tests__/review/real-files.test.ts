@@ -77,7 +77,10 @@ describe('text that does not decode', () => {
   });
 
   test('is left for a person when it is only data, or a binary that git takes for text', async () => {
-    const pdf = Buffer.concat([latin1('%PDF-1.4\n'), noise(3_000).filter((byte) => byte !== 0)]);
+    const pdf = Buffer.concat([
+      latin1(`%PDF-1.4\n${'<x>meta</x>'.repeat(900)}`),
+      noise(3_000).filter((byte) => byte !== 0),
+    ]);
     world.push({ ...CLEAN, 'a.csv': latin1('id,name\n1,Ren\xe9\n'), 'a.pdf': pdf });
     const report = await world.review();
     expect(entriesOf(report)).toMatchObject({

@@ -3,6 +3,8 @@ import { type Match, numberedLines, type Tree } from '../change/change.js';
 import { clip } from '../text/phrases.js';
 import { type Chunk, pathsOf, sizeOf } from './chunks.js';
 import { codeNamesIn, enclosingDefinition, extentOfDefinition, isComment, nameDefinedBy, wordsIn } from './names.js';
+import { hasDataName } from './reading/data-formats.js';
+import { isNotebook } from './reading/notebook.js';
 import { isProse, isTest } from './risk.js';
 
 interface Excerpt {
@@ -18,6 +20,8 @@ const COMMON_NAME = 40;
 /** Each chunk searches the widest folder around it that fits its share, so that searching stays linear in the change. */
 const FILES_SEARCHED = { inAll: 30_000, least: 100, most: 4_000 };
 const MOST_FILES_KEPT = 100;
+/** Characters of a chunk's context that may come from data, such as the scene that names a function. */
+const DATA_ROOM = 300;
 
 function budgetFor(chunk: Chunk): number {
   return Math.min(6_000, 3_000 + sizeOf(chunk) / 4);
@@ -46,7 +50,8 @@ export class ContextFinder {
   }
 
   async contextFor(chunk: Chunk): Promise<string> {
-    const code = chunk.filter(({ file, isData }) => !isProse(file.path) && !isData);
+    // Of data, only a name that is gone can bear on other code.
+    const code = chunk.filter(({ file, isData }) => !isProse(file.path) && (!isData || file.status === 'deleted'));
     const source = code.filter(({ file }) => !isTest(file.path));
     const { touched, used, surroundings } = await this.survey(source.length > 0 ? source : code);
     const names = [...new Set([...touched.slice(0, MOST_NAMES / 2), ...used])].slice(0, MOST_NAMES);
@@ -130,7 +135,7 @@ export class ContextFinder {
       chunk.flatMap(({ file, hunk }) => [...numberedLines(hunk)].map(({ newLine }) => `${newLine} ${file.path}`)),
     );
     const taken = new Map<string, Map<number, string>>();
-    let room = budgetFor(chunk);
+    let [room, dataRoom] = [budgetFor(chunk), DATA_ROOM];
     for (const { path, from, to } of excerpts) {
       if (room < 200) break;
       const lines = await this.linesOf(path);
@@ -140,7 +145,9 @@ export class ContextFinder {
         .map((text, index): [number, string] => [first + index + 1, clip(text, 200)])
         .filter(([line, text]) => text.trim() !== '' && !shown.has(`${line} ${path}`));
       const size = fresh.reduce((sum, [, text]) => sum + text.length + 6, path.length);
-      if (fresh.length === 0 || size > room) continue;
+      const isData = hasDataName(path) || isNotebook(path);
+      if (fresh.length === 0 || size > room || (isData && size > dataRoom)) continue;
+      if (isData) dataRoom -= size;
       room -= size;
       for (const [line] of fresh) shown.add(`${line} ${path}`);
       taken.set(path, new Map([...(taken.get(path) ?? []), ...fresh]));
@@ -164,7 +171,9 @@ function excerptsFor(name: string, touched: boolean, matches: Match[]): Excerpt[
   if (!touched && definitions.length === 0) return [];
   const others = mentions.length > COMMON_NAME ? [] : mentions.filter((match) => !definitions.includes(match));
   const defined = definitions.length > 6 ? [] : definitions.map(({ path, line }) => ({ path, from: line }));
-  const called = others.map(({ path, line }) => ({ path, from: line - 2, to: line + 3 }));
+  const called = others.map(({ path, line }) =>
+    hasDataName(path) ? { path, from: line, to: line } : { path, from: line - 2, to: line + 3 },
+  );
   const excerpts = touched ? [...called.slice(0, 1), ...defined, ...called.slice(1)] : [...defined, ...called];
   return excerpts.filter(({ path }, index) => excerpts.findIndex((other) => other.path === path) === index);
 }

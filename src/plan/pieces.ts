@@ -1,6 +1,7 @@
 import { type FileChange, type Hunk, numberedLines } from '../change/change.js';
 import { digest } from '../text/digest.js';
 import { reveal } from '../text/printable.js';
+import { hasDataName } from './reading/data-formats.js';
 import type { Reading } from './reading/reading.js';
 
 /** The unit that is read and remembered: a hunk, or part of one that is too large for a chunk. */
@@ -86,6 +87,7 @@ const LEAST_ROOM = 100;
 /** A file with no hunk, such as a pure rename, is one piece: its heading. */
 export function piecesOf(file: FileChange, maxDiffSize: number, reading?: Reading): Piece[] {
   const heading = headingOf(file);
+  const isData = reading?.isData === true || hasDataName(file.path);
   const shown = (reading ?? file).hunks;
   const hunks = shown.length > 0 ? shown : [{ oldStart: 1, newStart: 1, lines: [] }];
   const overheadOf = (hunk: Hunk): number => reveal(heading).length + (hunk.note?.length ?? 0) + 8;
@@ -101,6 +103,6 @@ export function piecesOf(file: FileChange, maxDiffSize: number, reading?: Readin
     hunk,
     digest: copies.get(content) === 1 ? content : digest(content, ordinals[index] ?? 0, copies.get(content) ?? 0),
     size: overheadOf(hunk) + sizeOf(hunk.lines),
-    ...(reading?.isData && { isData: true }),
+    ...(isData && { isData }),
   }));
 }

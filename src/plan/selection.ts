@@ -1,6 +1,6 @@
 import { readMarks } from '../change/attributes.js';
 import type { Change, FileChange, Hunk } from '../change/change.js';
-import { hasMediaName, isLockFile, SAMPLE_BYTES } from '../change/file-kinds.js';
+import { hasMediaName, isLockFile } from '../change/file-kinds.js';
 import { matcher } from '../change/globs.js';
 import { isPointer } from '../change/lfs.js';
 import { asAddition } from '../change/addition.js';
@@ -58,6 +58,7 @@ export function isOutOfScope({ omission }: SelectedFile): boolean {
 }
 
 const LONGEST_HANDWRITTEN_LINE = 2_000;
+const MOST_CONTROLS = 20;
 const SOURCE_NAME =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|ipynb|rb|php|go|rs|java|kts?|scala|groovy|gradle|swift|mm?|[ch](?:pp|xx|c|h)?|cs|fs|vb|dart|lua|gd|pl|r|jl|exs?|erl|hs|clj|zig|sol|sql|(?:ba|z)?sh|ps1|bat|cmd|html?|s?css|tf|ya?ml|toml)$|(?:^|\/)(?:Makefile|Dockerfile|Jenkinsfile)$/i;
 
@@ -95,10 +96,9 @@ function omissionOfPointer({ path, status }: FileChange): Omission {
 function omissionByEncoding(file: FileChange): Omission | undefined {
   const lost = file.hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+') && isUndecodable(line)));
   if (lost.length === 0) return undefined;
-  // Git takes a PDF with no early NUL for text. No encoding of text is this full of control characters.
-  const start = lost.slice(0, 100).join('').slice(0, SAMPLE_BYTES);
-  const controls = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
-  if (controls > 8 + start.length / 50 && !SOURCE_NAME.test(file.path)) return OMISSIONS.binary;
+  // A PDF or a 3D model can start like text. No encoding of text is full of control characters.
+  const controls = lost.join('').split(/(?!\s)\p{Cc}/u, MOST_CONTROLS + 1).length;
+  if (controls > MOST_CONTROLS && !SOURCE_NAME.test(file.path)) return OMISSIONS.binary;
   return addsOnlyData(file) ? OMISSIONS.undecodableData : OMISSIONS.undecodable;
 }
 

@@ -87,9 +87,11 @@ function runsOf(hunk: Hunk): { kind: ReturnType<typeof kindOfLine>; lines: Numbe
   return runs;
 }
 
-/** Whether an added line holds a long encoded run that is no picture or font. */
-export function addsOpaqueBlob(hunks: readonly Hunk[]): boolean {
-  const holdsOne = (line: string): boolean => encodedBlobs(line.slice(1)).some(({ isOpaque }) => isOpaque);
+/** Whether an added line holds a long encoded run that is no picture or font. `onlyText` passes other bytes too. */
+export function addsOpaqueBlob(hunks: readonly Hunk[], onlyText: boolean): boolean {
+  const counts = ({ text, isOpaque }: Blob): boolean =>
+    isOpaque && (!onlyText || isLegible(Buffer.from(text.slice(0, 1_000), 'base64').toString()));
+  const holdsOne = (line: string): boolean => encodedBlobs(line.slice(1)).some(counts);
   return hunks.some(({ lines }) =>
     lines.some((line) => line.length > LEAST.encoded && line[0] === '+' && holdsOne(line)),
   );

@@ -5,8 +5,9 @@ import {
   rowParser,
   snapshotParser,
   sourceItems,
-  translatedJsonItems,
+  unkeyedJsonItems,
   wholeLine,
+  yamlItems,
 } from './items.js';
 import { sqlParser } from './sql-items.js';
 
@@ -14,8 +15,8 @@ import { sqlParser } from './sql-items.js';
 export interface Format {
   path: RegExp;
   parser: (isFirstLine: boolean) => LineParser;
-  /** The format holds config or code as often as data, so each file is judged alone and has a sample of its own. */
-  isGeneral?: boolean;
+  /** For a general format, which holds config or code as often as data: the bytes of data that make one file large. */
+  largeAlone?: number;
   /** A line that shows the file to be config or code, whatever else it holds. */
   givesAway?: RegExp;
 }
@@ -28,14 +29,32 @@ const JSON_CONFIG = new RegExp(`${CONFIG_SECTION.source}|${CONFIG_KEY.source}`);
 const SCRIPT_TAG = /<(?:\w+:)?script\b/i;
 
 const MESSAGE_LINE = /^\s*(?:#|\/\/|\/\*|msg\w+(?:\[\d+\])? "|["']|[\w.-]+ ?[:=]|- |---$)/;
-const GODOT_LINE = /^(?:\[\w+[ \]]|[\w/:.-]+ = |&?"[^"]*": |[\s\]{}),]*$)/;
-const UNITY_LINE = /^(?:%YAML |%TAG |--- !u!|\s*(?:- )?(?:[\w.[\] ]+:(?: |$)|\{fileID: |[-\d.e]+$))/;
+const GODOT_LINE = /^(?:\[\w+[ \]]|[\w/:.-]+ ?=|&?"[^"]*": |[\s\]{}),]*$)/;
+const UNITY_LINE = /^(?:%YAML |%TAG |--- !u!|\s*(?:- )?(?:\w[\w.[\] ]*:(?: |$)|\{fileID: |[-\d.e]+$))/;
 /** One word, or numbers after a keyword. */
 const LIST_LINE = /^[^\s()=$`|;&<>]+$|^\s*(?:[a-z]{1,8} ){0,2}[-\d][-+\d\s.,/e]*$/i;
 
 function linesLike(pattern: RegExp): Format['parser'] {
   return () => (line) => wholeLine(line, pattern.test(line) && 'line');
 }
+
+const LARGE = 8_000;
+/** Nobody types this much in one change. */
+const HUGE = 200_000;
+const DATA_FOLDER = '(?:^|/)(?:data|datasets?|fixtures?|testdata|seeds?|cassettes)/.*';
+
+const XML: Format = {
+  path: /\.xml$/i,
+  parser: () => (line) => markupItems(line, true),
+  largeAlone: HUGE,
+  givesAway: /<(?:\w+:)?script\b|\b(?:eval|class|command)=|name="code"/i,
+};
+const YAML: Format = {
+  path: /\.ya?ml$/i,
+  parser: () => yamlItems,
+  largeAlone: HUGE,
+  givesAway: /!(?:ruby|!python)\/|^\s*(?:- )?(?:apiVersion|openapi|Resources|run|script|command|shell|uses|hosts):/,
+};
 
 /** The first that matches a path is used. */
 const FORMATS: Format[] = [
@@ -45,7 +64,7 @@ const FORMATS: Format[] = [
   { path: /\.res[xw]$/i, parser: () => markupItems, givesAway: /<data [^>]*mimetype=/ },
   {
     path: new RegExp(String.raw`\.(?:arb|xcstrings)$|${TRANSLATIONS}\.json$`, 'i'),
-    parser: () => translatedJsonItems,
+    parser: () => unkeyedJsonItems,
     givesAway: CONFIG_SECTION,
   },
   {
@@ -56,27 +75,31 @@ const FORMATS: Format[] = [
     parser: linesLike(MESSAGE_LINE),
     givesAway: /!(?:ruby|!python)\/|^\s*(?:- )?(?:run|script|command|image|uses): |: (?:true|false)$/,
   },
+  { path: /\.(?:(?:geo|topo)\.?json|gltf|tmj|ldtk)$/i, parser: () => unkeyedJsonItems, givesAway: JSON_CONFIG },
   { path: /\.(?:snap|ambr)$/i, parser: snapshotParser },
   { path: /\.(?:tscn|tres|escn|import)$/i, parser: linesLike(GODOT_LINE), givesAway: /script\/source/ },
   { path: /\.(?:unity|prefab|asset|mat|anim|controller|meta)$/i, parser: linesLike(UNITY_LINE) },
-  { path: /\.(?:txt|dic|dat|obj|ply|stl|xyz)$/i, parser: linesLike(LIST_LINE), isGeneral: true },
+  { path: /\.(?:txt|dic|dat|obj|ply|stl|xyz)$/i, parser: linesLike(LIST_LINE), largeAlone: LARGE },
   {
-    path: /\.(?:(?:geo|topo|nd)?json|jsonl|gltf|har|tmj|ldtk)$/i,
+    path: /\.(?:json|ndjson|jsonl|har)$/i,
     parser: () => jsonItems,
-    isGeneral: true,
+    largeAlone: LARGE,
     givesAway: JSON_CONFIG,
   },
-  { path: /\.sql$/i, parser: sqlParser, isGeneral: true },
-  {
-    path: /(?:^|\/)(?:data|datasets?|fixtures?|testdata)\/.*\.xml$/i,
-    parser: () => (line) => markupItems(line, true),
-    isGeneral: true,
-    givesAway: /<(?:\w+:)?script\b|\b(?:eval|class|command)=|name="code"/i,
-  },
+  { path: /\.sql$/i, parser: sqlParser, largeAlone: LARGE },
+  { ...XML, path: new RegExp(String.raw`${DATA_FOLDER}\.xml$`, 'i'), largeAlone: LARGE },
+  { ...YAML, path: new RegExp(String.raw`${DATA_FOLDER}\.ya?ml$`, 'i'), largeAlone: LARGE },
+  XML,
+  YAML,
 ];
 
-export const SOURCE: Format = { path: /^/, parser: () => sourceItems, isGeneral: true };
+export const SOURCE: Format = { path: /^/, parser: () => sourceItems, largeAlone: LARGE };
 
 export function formatOf(path: string): Format {
   return FORMATS.find((format) => format.path.test(path)) ?? SOURCE;
+}
+
+/** Whether the name says that the file holds nothing but data. */
+export function hasDataName(path: string): boolean {
+  return formatOf(path).largeAlone === undefined;
 }

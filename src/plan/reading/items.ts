@@ -8,14 +8,16 @@ export interface Item {
 /** Parses the lines of one side of one hunk, in order. */
 export type LineParser = (line: string) => Item[];
 
+/** In place of `*` after a group, where millions of repeats would overflow the stack. */
+export const MANY = '{0,200000}';
 /** Source has single quotes and bare keys where JSON has neither. */
-const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)${MANY}"|'[^'\\]*(?:\\.[^'\\]*)${MANY}'`;
 const WORD = String.raw`[A-Za-z_$][\w$]{0,80}`;
 const CONSTANT = '[tT]rue|[fF]alse|null|None|NaN';
 const NUMBERS_AND_BRACKETS = String.raw`[-+\d.\s,[\]{}]*`;
 const JSON_ITEM = new RegExp(
   String.raw`\s*(?:(${STRING}|${WORD})\s*:\s*)?(${STRING}|${CONSTANT})?` +
-    String.raw`${NUMBERS_AND_BRACKETS}(?:(?<=\d)[eE]${NUMBERS_AND_BRACKETS})*`,
+    String.raw`${NUMBERS_AND_BRACKETS}(?:(?<=\d)[eE]${NUMBERS_AND_BRACKETS})${MANY}`,
   'y',
 );
 /** Such a key names a record, and not a field. */
@@ -33,12 +35,10 @@ export function jsonItems(line: string): Item[] {
   return items;
 }
 
-export function translatedJsonItems(line: string): Item[] {
-  // Any key may name a message, but a message is never a switch or a number.
-  return jsonItems(line).map(({ text, shape }) =>
-    shape === undefined || /"\s*:\s*(?:true|false|-?\d+)[\s,}]*$/.test(text)
-      ? { text }
-      : { text, shape: shape && 'message' },
+/** For a format in which any key may name a message or a part. A switch keeps its shape, since it may be a setting. */
+export function unkeyedJsonItems(line: string): Item[] {
+  return jsonItems(line).map((item) =>
+    item.shape && !/(?:true|false)$/.test(item.shape) ? { ...item, shape: 'member' } : item,
   );
 }
 
@@ -50,10 +50,11 @@ export function sourceItems(line: string): Item[] {
   if (start < 0) return [{ text: line }];
   const end = line.lastIndexOf(line.charAt(start) === '[' ? ']' : '}') + 1;
   const [before, literal] = [line.slice(0, start), line.slice(start, end)];
-  if (before.split('"').length % 2 === 0 || !isLiteral(literal)) return [{ text: line }];
+  const parts = jsonItems(literal);
+  if (before.split('"').length % 2 === 0 || parts[0]?.shape === undefined || !isLiteral(literal)) return [{ text: line }];
   // Where the literal is itself in a string or a comment, one of these ends that, and code follows.
   const ending = before.split("'").length % 2 === 0 ? /['`]|\$\{|\*\// : /`|\$\{|\*\//;
-  const items = jsonItems(literal).map((item) => (ending.test(item.text) ? { text: item.text } : item));
+  const items = parts.map((item) => (ending.test(item.text) ? { text: item.text } : item));
   return [{ text: before }, ...items, { text: line.slice(end) }];
 }
 
@@ -83,6 +84,13 @@ export function markupItems(line: string, byTag = false): Item[] {
 /** For a format with one record a line. */
 export function wholeLine(line: string, shape: string | false): Item[] {
   return [{ text: line, ...(line.trim() === '' ? { shape: '' } : shape && { shape }) }];
+}
+
+/** The shape of a line is its key. The lines of a block of text, which may be a script, are not data. */
+export function yamlItems(line: string): Item[] {
+  const [, key, value] = /^ *(?:- )*(?:([\w.-]+|"[^"]*"):(?: |$))?(.*)/.exec(line) ?? [];
+  if (key === undefined) return wholeLine(line, /^ *-(?: |$)/.test(line) && 'value');
+  return wholeLine(line, (RECORD_KEY.test(key) ? 'record' : key) + (/^(?:true|false)$/.exec(value ?? '')?.[0] ?? ''));
 }
 
 /** The shape of a row is its number of fields. A line with spaces and no separator is no row. */

@@ -9,7 +9,8 @@ interface SourceLine {
   cell: { type: string };
 }
 
-const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")([ \t]*:)?|[{}\n]/g;
+/** The lazy form of a string needs no stack, however many escapes an output has. */
+const TOKEN = /("[^]*?(?<!\\)(?:\\\\)*")([ \t]*:)?|[{}\n]/g;
 /** The keys above a cell's fields, in formats 4 and 3. */
 const CELLS = /^(?:worksheets\/)?cells$/;
 const LINE_BREAK = ' ⏎ ';

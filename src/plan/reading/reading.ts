@@ -1,8 +1,9 @@
+import { posix } from 'node:path';
 import type { Change, FileChange, Hunk } from '../../change/change.js';
 import { clip, listSome, plural } from '../../text/phrases.js';
 import { isManifest, isSensitive } from '../risk.js';
 import { addsOpaqueBlob, withoutBlobs } from './blobs.js';
-import { type Format, formatOf, SOURCE } from './data-formats.js';
+import { type Format, formatOf, hasDataName, SOURCE } from './data-formats.js';
 import { cellHunks, isNotebook } from './notebook.js';
 import { type Sample, sampleOf } from './sample.js';
 import { withNote } from './shown-lines.js';
@@ -27,10 +28,10 @@ export interface Reading {
   isData: boolean;
 }
 
-/** Characters of data in a diff. Less is read whole, since a person may have typed it. */
-export const LARGE_DATA = 8_000;
-/** Data that may be config or code is read whole up to here. */
-const MOST_DOUBTFUL_DATA = 40_000;
+/** Bytes of data in a change. Less is read whole, since a person may have typed it. */
+const LARGE_TOGETHER = 4_000;
+/** Bytes up to which data that may be config, or is too varied for a sample, is read whole. */
+const MOST_READ_WHOLE = { config: 200_000, varied: 40_000 };
 const LONGEST_READABLE_LINE = 100_000;
 const CONFIG_PATH = /(?:^|\/)\.[^/]|config|settings|polic(?:y|ies)|schema|manifest|template/i;
 
@@ -41,36 +42,43 @@ function countsOf({ hunks }: FileChange): string {
 }
 
 function sampled(file: FileChange, format: Format, sample: Sample): Reading | undefined {
-  const isSource = format === SOURCE;
-  const namesConfig = format.isGeneral && !isSource && (isSensitive(file.path) || CONFIG_PATH.test(file.path));
-  const isDoubtful = sample.isDoubtful || isManifest(file.path) || namesConfig === true;
-  if (isDoubtful && sample.dataSize <= MOST_DOUBTFUL_DATA) return undefined;
+  const { path, hunks, status } = file;
+  const [isSource, isOnlyData] = [format === SOURCE, format.largeAlone === undefined];
+  const hasConfigName = isManifest(path) || (!isOnlyData && !isSource && (isSensitive(path) || CONFIG_PATH.test(path)));
+  const doubt = sample.isGivenAway || hasConfigName ? 'config' : sample.overflows ? 'varied' : undefined;
+  const fitsWhole = doubt && sample.dataSize <= MOST_READ_WHOLE[doubt];
+  if (fitsWhole && !hunks.some(({ lines }) => lines.some(isOverlong))) return undefined;
   const isRun = isSource && sample.hunks.some(({ lines }) => lines.some(runsData));
-  const isNameOnly = file.status === 'deleted' && sample.hunks.length === 0;
   return {
-    reason: isNameOnly ? REASONS.name : isSource ? REASONS.blobs : REASONS.sample,
-    hunks: withNote(sample.hunks, `Data is left out of this file's diff (${countsOf(file)}).`),
-    needsPerson: isDoubtful || isRun || addsOpaqueBlob(file.hunks),
+    reason:
+      status === 'deleted' && sample.hunks.length === 0 ? REASONS.name : isSource ? REASONS.blobs : REASONS.sample,
+    hunks: withNote(sample.hunks, `Data is left out. In all: ${countsOf(file)}.`),
+    // Scenes and models keep their meshes as encoded bytes.
+    needsPerson: doubt !== undefined || isRun || addsOpaqueBlob(hunks, isOnlyData),
     isData: !isSource,
   };
 }
 
 /** Formats that hold only data count together, so that one line in each of fifty translations is large data too. */
 function sampleLargeData(files: readonly FileChange[]): Map<FileChange, Reading | undefined> {
-  const seen = new Map<Format, Map<string, number>>();
+  const seen = new Map<Format | string, Map<string, number>>();
   const samples = files.map((file) => {
     const format = formatOf(file.path);
-    if (!format.isGeneral && !seen.has(format)) seen.set(format, new Map());
-    return { file, format, sample: sampleOf(file, format, seen.get(format)) };
+    return { file, format, alone: sampleOf(file, format) };
   });
-  const together = samples.reduce((sum, { format, sample }) => sum + (format.isGeneral ? 0 : sample.dataSize), 0);
-  return new Map(
-    samples
-      .filter(
-        ({ format, sample }) => sample.dataSize > 0 && (format.isGeneral ? sample.dataSize : together) > LARGE_DATA,
-      )
-      .map(({ file, format, sample }) => [file, sampled(file, format, sample)]),
-  );
+  const together = samples.reduce((sum, { format, alone }) => sum + (format.largeAlone ? 0 : alone.dataSize), 0);
+  const readings = new Map<FileChange, Reading | undefined>();
+  for (const { file, format, alone } of samples) {
+    const isLarge = format.largeAlone ? alone.dataSize > format.largeAlone : together > LARGE_TOGETHER;
+    if (!isLarge || alone.dataSize === 0) continue;
+    // Files of one kind share a sample. In a general format, only neighbours are taken to be of one kind.
+    const kind = format.largeAlone ? `${posix.dirname(file.path)}/*${posix.extname(file.path)}` : format;
+    const shown = seen.get(kind);
+    seen.set(kind, shown ?? alone.seen);
+    const { hunks } = shown ? sampleOf(file, format, shown) : alone;
+    readings.set(file, sampled(file, format, { ...alone, hunks }));
+  }
+  return readings;
 }
 
 async function asCells(file: FileChange, change: Change): Promise<Reading | undefined> {
@@ -119,8 +127,7 @@ export function withLinesShortened(file: FileChange, reading: Reading | undefine
 
 /** Whether all that the change adds to the file is data, in a format that holds nothing else. */
 export function addsOnlyData(file: FileChange): boolean {
-  const format = formatOf(file.path);
-  return !format.isGeneral && !sampleOf(file, format).addsCode;
+  return hasDataName(file.path) && !sampleOf(file, formatOf(file.path)).addsCode;
 }
 
 /** For the review: one sentence for each way in which some file was read. */

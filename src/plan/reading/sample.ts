@@ -8,29 +8,34 @@ import { looksLikeCode } from './signs-of-code.js';
 export interface Sample {
   /** Every line that is not data, every value that looks like code, and the first item of each shape. */
   hunks: Hunk[];
-  /** Characters of data in the file's diff. */
+  /** Bytes of data in the file's diff. */
   dataSize: number;
   /** Whether the change adds something that is not data, or looks like code. */
   addsCode: boolean;
-  /** The content shows config or code, or has more shapes or code-like values than a sample has room for. */
-  isDoubtful: boolean;
+  /** Some line shows the file to be config or code. */
+  isGivenAway: boolean;
+  /** There are more shapes, or more values that look like code, than a sample has room for. */
+  overflows: boolean;
+  /** How many items of each shape were shown. */
+  seen: Map<string, number>;
 }
 
 /** Characters for one file. */
 const ROOM = { shapes: 2_000, codeLike: 4_000 };
-const LONGEST_ITEM = 120;
+const LONGEST_ITEM = 100;
 const GAP = ' … ';
 
-/** `seen` counts the items shown of each shape. Files that share it share one sample. */
+/** Files that share `seen` share one sample. */
 export function sampleOf(file: FileChange, format: Format, seen = new Map<string, number>()): Sample {
-  const sample: Sample = { hunks: [], dataSize: 0, addsCode: false, isDoubtful: false };
+  const sample: Sample = { hunks: [], dataSize: 0, addsCode: false, isGivenAway: false, overflows: false, seen };
   const room = { ...ROOM };
   const codeLike = new Set<string>();
+  const isGeneral = format.largeAlone !== undefined;
   let followsShown = false;
 
   function spend(kind: keyof typeof room, text: string): string | undefined {
     room[kind] -= text.trim().length;
-    sample.isDoubtful ||= room[kind] < 0;
+    sample.overflows ||= room[kind] < 0;
     return room[kind] < 0 ? undefined : text;
   }
 
@@ -39,9 +44,9 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
       sample.addsCode ||= sign === '+';
       return text;
     }
-    sample.dataSize += text.length;
+    sample.dataSize += Buffer.byteLength(text);
     if (sign === ' ' || file.status === 'deleted') return undefined;
-    if (shape === '') return followsShown ? clip(text, LONGEST_ITEM) : undefined;
+    if (shape === '') return followsShown ? clip(text.trimStart(), LONGEST_ITEM) : undefined;
     if (sign === '+' && looksLikeCode(text)) {
       sample.addsCode = true;
       if (codeLike.has(text)) return undefined;
@@ -49,11 +54,12 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
       return spend('codeLike', text);
     }
     // One more, so that a table has a row under its header.
-    const most = format.isGeneral || sign === '-' ? 1 : 2;
-    const count = seen.get(sign + shape) ?? 0;
+    const most = isGeneral || sign === '-' ? 1 : 2;
+    const key = sign === '-' && !isGeneral ? sign : sign + shape;
+    const count = seen.get(key) ?? 0;
     if (count >= most || room.shapes < 0) return undefined;
-    seen.set(sign + shape, count + 1);
-    return spend('shapes', clip(text, LONGEST_ITEM));
+    seen.set(key, count + 1);
+    return spend('shapes', clip(text.trimStart(), LONGEST_ITEM));
   }
 
   /** Undefined when nothing of the line is shown. */
@@ -73,9 +79,12 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
     const [parseOld, parseNew] = [format.parser(hunk.oldStart <= 1), format.parser(hunk.newStart <= 1)];
     const shown: (NumberedLine & { note?: string })[] = [];
     for (const line of numberedLines(hunk)) {
-      sample.isDoubtful ||= format.givesAway?.test(line.text) ?? false;
+      sample.isGivenAway ||= format.givesAway?.test(line.text) ?? false;
       if (line.sign === ' ') parseOld(line.text);
-      const text = showLine((line.sign === '-' ? parseOld : parseNew)(line.text), line.sign);
+      const items = (line.sign === '-' ? parseOld : parseNew)(line.text);
+      // The sign and the line's end.
+      if (items[0]?.shape) sample.dataSize += 2;
+      const text = showLine(items, line.sign);
       if (text !== undefined) shown.push({ ...line, text, note: hunk.note });
     }
     return hunksOf(shown);

@@ -2,8 +2,9 @@
 const SIGNS = [
   // Markup that runs.
   /(?:<|\\u003c|&lt;)(?:\w{1,20}:)?script\b|<\?php|<%[=\s]|javascript:|\son[a-z]{3,30}\s?=\s?\\?["']/,
-  // A call or a function.
-  /\w\([^()]{0,200}\)\s?[;{]|\)\s?=>|[a-z]\.[a-z_]\w{1,30}\(|[a-z]_[a-z\d]{1,30}\(/,
+  // A call, other than to one of CSS's functions, or a function.
+  /\w\((?<!(?:url|rgba?|hsla?|var|matrix|translate|scale|rotate)\()[^()]{0,200}\)\s?[;{]/,
+  /\)\s?=>|[a-z]\.[a-z_]\w{1,30}\(|[a-z]_[a-z\d]{1,30}\(/,
   /\b(?:eval|exec\w{0,8}|system|popen|require|import|__import__|fetch|alert|function|atob)\(/,
   // An expression in a template.
   /(?:[$#]\{|\{\{)[^{}(]{0,80}\w\(/,

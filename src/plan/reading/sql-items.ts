@@ -1,8 +1,8 @@
-import type { Item, LineParser } from './items.js';
+import { type Item, type LineParser, MANY } from './items.js';
 
-const STRING = String.raw`[NEX]?'[^'\\]*(?:(?:\\.|'')[^'\\]*)*'(?:::\w+)?`;
+const STRING = String.raw`[NEX]?'[^'\\]*(?:(?:\\.|'')[^'\\]*)${MANY}'(?:::\w+)?`;
 const VALUE = String.raw`\s*(?:${STRING}|0x[\da-f]+|[-+]?\d[\d.]*(?:e[-+]?\d+)?|NULL|TRUE|FALSE|DEFAULT|NOW\(\)|CURRENT_\w+)\s*`;
-const ROW = new RegExp(String.raw`\s*,?\(${VALUE}(?:,${VALUE})*\)(?: ON CONFLICT DO NOTHING)?\s*[,;]?\s*`, 'iy');
+const ROW = new RegExp(String.raw`\s*,?\(${VALUE}(?:,${VALUE}){0,5000}\)(?: ON CONFLICT DO NOTHING)?\s*[,;]?\s*`, 'iy');
 const INSERT = /\s*(?:INSERT|REPLACE)(?: IGNORE| OR \w+)? INTO ([\w."`[\]]+)\s*(?:\([\w\s,"`[\]]*\)\s*)?VALUES\s*/iy;
 /** Where rows may start again after something that is no row. */
 const RESUMES = /INSERT INTO |(?<=\), ?)\(/gi;

@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Change } from '../../change/change.js';
 import { matcher } from '../../change/globs.js';
 import { ReviewError } from '../../errors.js';
+import { isUndecodable } from '../../text/decode.js';
 import { listSome } from '../../text/phrases.js';
 import { type Convention, conventionOf, linkedFolderScope } from './conventions.js';
 import { parseRuleText } from './front-matter.js';
@@ -23,7 +24,7 @@ export interface RuleBook {
   all: Rule[];
   /** Sentences on the rules that were not used. */
   notes: string[];
-  /** The binding rules that did not fit, so that nobody checked the change against them. */
+  /** The binding rules that did not fit or did not decode, so that nobody checked the change against all of them. */
   unchecked: string[];
   /** Whether a changed path is, or would become, a rule file. */
   governs(path: string): boolean;
@@ -79,13 +80,19 @@ export async function loadRules(request: { change: Change; paths: string[]; revi
     notes.push(`Rules left out, over the limit of ${limit}: ${[...named].join(', ')}. Shorten or scope them.`);
   }
 
+  const garbled = new Set([...used].filter(({ text }) => isUndecodable(text)));
+  if (garbled.size > 0) {
+    const named = listSome([...new Set([...garbled].map(({ path }) => path))], 20);
+    notes.push(`Some characters of these rules were lost, as they are not UTF-8: ${named}. Save them as UTF-8.`);
+  }
+
   const watched = [...paths.filter((path) => !isAbsolute(path)).map(repositoryPath), ...trusted.linked];
   const imported = new Set(opened.flatMap(({ targets }) => targets));
   return {
     forPath: (path) => select(scoped, path).fitting,
     all: scoped.map(({ rule }) => rule).filter((rule) => used.has(rule)),
     notes,
-    unchecked: [...overBudget].filter(({ weight }) => weight === 'binding').map(({ path }) => path),
+    unchecked: [...overBudget, ...garbled].filter(({ weight }) => weight === 'binding').map(({ path }) => path),
     governs: (path) =>
       conventionOf(path) !== undefined ||
       linkedFolderScope(path) !== undefined ||

@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
 import type { Change, Tree } from '../../change/change.js';
 import { textOf } from '../../change/file-kinds.js';
+import { isPointerText } from '../../change/lfs.js';
 import { ReviewError } from '../../errors.js';
 import { didYouMean } from '../../text/phrases.js';
 import { isKeyFile } from '../key-files.js';
@@ -9,7 +10,7 @@ import { isKeyFile } from '../key-files.js';
 export interface TrustedFile {
   /** As the team names it, which may be through a link. */
   path: string;
-  /** Undefined for a binary or oversize file, or a link that leads nowhere. */
+  /** Undefined for a binary, oversize or LFS file, or a link that leads nowhere. */
   text: string | undefined;
   /** Where the tree really holds it, after any links. */
   target?: string;
@@ -136,6 +137,7 @@ async function openOnDisk(path: string, option: string): Promise<TrustedFile[]> 
   return names.length === 0 ? [{ path, text: undefined }] : files.flat();
 }
 
-function clean(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
+/** A Git LFS pointer is not the text that it stands for. */
+function clean(text: string): string | undefined {
+  return isPointerText(text) ? undefined : text.replace(/\r\n?/g, '\n');
 }
