@@ -38,6 +38,9 @@ export const DATA: Record<string, (middle?: string) => string> = {
   'rows.sql': (middle = '') =>
     `INSERT INTO towns VALUES\n${around(middle, (at) => `(${at}, 'Town', NULL),`)}\n(0, '', 1);\n`,
   'line.sql': (middle = '') => around(middle, (at) => `INSERT INTO \`towns\` VALUES (${at},'a'),(${at},'b');`, ''),
+  'geo.sql': (middle = '') =>
+    around(middle, (at) => `INSERT INTO a VALUES (gen_random_uuid(), ST_GeomFromText('POINT(${at} 2)', 4326));`, ''),
+  'line.xml': (middle = '') => `<all>${around(middle, (at) => `<town id="${at}">A small town</town>`, '')}</all>`,
   'dump.sql': (middle = '') =>
     `COPY towns (id, name) FROM stdin;\n${around(middle, (at) => `${at}\tTown ${at}`)}\n\\.\n`,
   'map.svg': (middle = '') => `<svg>${around(middle, (at) => `<path fill="#123" d="M${at} 0L4 5z"/>`, '')}</svg>`,

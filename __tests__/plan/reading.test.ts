@@ -42,9 +42,9 @@ describe.each(Object.entries(DATA))('%s', (path, make) => {
   });
 
   test('shows code among its records', async () => {
-    expect((await read(path, make('steal(order);'))).shown + (await read(path, make('steal(order);'))).reason).toMatch(
-      /steal\(order\);|^Minified/,
-    );
+    const { shown, reason } = await read(path, make('steal(order);'));
+    // One line of JSON with code in it is not JSON.
+    expect(path === 'map.geojson' ? reason : shown).toMatch(path === 'map.geojson' ? /^Minified/ : /steal\(order\);/);
   });
 });
 
@@ -124,6 +124,16 @@ test('deleted data is read as its name, but not the statements in it', async () 
   expect((await read('seed.sql', undefined, DATA['seed.sql']!('REVOKE ALL;'))).shown).toContain('-REVOKE ALL;');
 });
 
+test.each(['a.txt', 'a.sql'])(
+  'an overlong line in %s that is neither data nor minified code is left for a person',
+  async (path) => {
+    expect(await read(path, 'some words, '.repeat(9_000))).toMatchObject({
+      reason: 'read with its overlong lines shortened',
+      needsPerson: true,
+    });
+  },
+);
+
 test('code under the name of data is read as code', async () => {
   expect(
     (
@@ -138,7 +148,9 @@ test('code under the name of data is read as code', async () => {
 
 test('millions of escapes or numbers overflow no stack', async () => {
   const output = '\n'.repeat(8_000_000);
-  expect((await read('a.ipynb', notebook([{ source: ['run("\\\\")'], output }]))).lines).toMatchObject([{ text: 'run("\\\\")' }]);
+  expect((await read('a.ipynb', notebook([{ source: ['run("\\\\")'], output }]))).lines).toMatchObject([
+    { text: 'run("\\\\")' },
+  ]);
   expect((await read('a.json', `[${'1e5,'.repeat(4_000_000)}1]`)).reason).toMatch(/^data/);
 });
 
@@ -231,6 +243,7 @@ describe('a notebook', () => {
   test.each([
     ['an escaped key', (text: string) => text.replace('"source"', '"sourc\\u0065"')],
     ['a colon on the next line', (text: string) => text.replace('"source":', '"source"\n:')],
+    ['NaN', (text: string) => text.replace('"nbformat": 4', '"nbformat": NaN')],
     ['broken JSON', (text: string) => `<<<<<<< HEAD\n${text}`],
     ['format 3', (text: string) => `{"worksheets":[${text.replace('"source"', '"input"')}]}`],
   ])('hides nothing behind %s', async (_case, change) => {

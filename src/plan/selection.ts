@@ -10,7 +10,7 @@ import { isKeyFile } from './key-files.js';
 import { formatOf, SOURCE } from './reading/data-formats.js';
 import { sourceItems } from './reading/items.js';
 import { addsOnlyData, isOverlong, type Reading, readingsOf, withLinesShortened } from './reading/reading.js';
-import { isManifest } from './risk.js';
+import { isManifest, isProse } from './risk.js';
 
 /** Why no model reads a file, and what that does to the verdict. */
 export const OMISSIONS = {
@@ -65,7 +65,7 @@ const SOURCE_NAME =
 /** `shown` is the diff less its data, which may be as long as it likes. */
 function isMinified({ path, hunks }: FileChange, shown: readonly Hunk[]): boolean {
   const lines = shown.flatMap((hunk) => hunk.lines);
-  const holdsData = /\.(svg|ipynb)$/i.test(path);
+  const holdsData = /\.(svg|ipynb|sql)$/i.test(path) || isProse(path);
   if (!holdsData && lines.some((line) => line.startsWith('+') && isOverlong(line))) return true;
   if (/[.-]min\.([cm]?js|css)$|\.([cm]?js|css)\.map$/.test(path)) return lines.length > 0;
   // Many statements on one line, which a long string or data URL is not.

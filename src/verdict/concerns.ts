@@ -40,7 +40,7 @@ export function concernsOf(
     unseen.length > 0 && `The change holds files that no model reads: ${named(unseen.map(({ file }) => file.path))}.`,
     partial.length > 0 &&
       `The change alters data or lines that may be code, and are too long to read in full: ${named(partial)}.`,
-    plan.rules.unchecked.length > 0 && `These rules were too long to apply: ${named(plan.rules.unchecked)}.`,
+    plan.rules.unchecked.length > 0 && `These rules could not be applied in full: ${named(plan.rules.unchecked)}.`,
     ...concerns,
     accepted,
     selfWaived && 'The author waived a finding on their own pull request.',

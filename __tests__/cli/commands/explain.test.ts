@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { DATA } from '../../plan/data-samples.js';
 import { BASE_FILES, source, useWorld } from '../../support/world.js';
 import { run } from '../harness.js';
 
@@ -92,4 +94,20 @@ test("a file's name cannot steer the terminal", async () => {
   const { stdout } = await run(world, ['explain']);
   expect(stdout).toContain('a\\u{1B}[2J');
   expect(stdout).not.toMatch(/^\s*::/m);
+});
+
+test('says how data is read, and which text does not decode', async () => {
+  world.push({
+    'towns.csv': DATA['towns.csv']!(),
+    'a.js': `eval("${'QUJD'.repeat(900)}")`,
+    'a.c': Buffer.from([0xd6, 0xd0]),
+  });
+  const files = [
+    { path: 'a.c', action: 'unreadable', reason: expect.stringMatching(/^Text that is not UTF-8/) },
+    { path: 'a.js', action: 'read', reason: expect.stringMatching(/^read without its blobs/), needsPerson: true },
+    { path: 'towns.csv', action: 'read', reason: 'data, read as its shape and a sample', needsPerson: false },
+  ];
+  expect(await explain([])).toMatchObject({ files, estimate: { calls: 1 } });
+  const input = execFileSync('git', ['diff', 'main'], { cwd: world.repository.dir });
+  expect(await explain(['--diff', '-'], { input })).toMatchObject({ files });
 });

@@ -3,6 +3,8 @@ export interface Item {
   text: string;
   /** What its like have in common. Empty for brackets and blanks, and absent for anything that is not data. */
   shape?: string;
+  /** The part that may hide code, where that is not all of the text. */
+  values?: string;
 }
 
 /** Parses the lines of one side of one hunk, in order. */
@@ -51,7 +53,8 @@ export function sourceItems(line: string): Item[] {
   const end = line.lastIndexOf(line.charAt(start) === '[' ? ']' : '}') + 1;
   const [before, literal] = [line.slice(0, start), line.slice(start, end)];
   const parts = jsonItems(literal);
-  if (before.split('"').length % 2 === 0 || parts[0]?.shape === undefined || !isLiteral(literal)) return [{ text: line }];
+  if (before.split('"').length % 2 === 0 || parts[0]?.shape === undefined || !isLiteral(literal))
+    return [{ text: line }];
   // Where the literal is itself in a string or a comment, one of these ends that, and code follows.
   const ending = before.split("'").length % 2 === 0 ? /['`]|\$\{|\*\// : /`|\$\{|\*\//;
   const items = parts.map((item) => (ending.test(item.text) ? { text: item.text } : item));

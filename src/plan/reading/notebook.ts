@@ -23,7 +23,8 @@ export function isNotebook(path: string): boolean {
 
 function parses(text: string): boolean {
   try {
-    const { cells, worksheets } = JSON.parse(text) as Record<string, unknown>;
+    // Python writes and reads these numbers, which JSON lacks.
+    const { cells, worksheets } = JSON.parse(text.replace(/\b(?:NaN|Infinity)\b/g, '0')) as Record<string, unknown>;
     // A key whose colon is on a later line would be taken for a value.
     return Array.isArray(cells ?? worksheets) && !/^[ \t\r]*:/m.test(text);
   } catch {

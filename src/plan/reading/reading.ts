@@ -47,7 +47,7 @@ function sampled(file: FileChange, format: Format, sample: Sample): Reading | un
   const hasConfigName = isManifest(path) || (!isOnlyData && !isSource && (isSensitive(path) || CONFIG_PATH.test(path)));
   const doubt = sample.isGivenAway || hasConfigName ? 'config' : sample.overflows ? 'varied' : undefined;
   const fitsWhole = doubt && sample.dataSize <= MOST_READ_WHOLE[doubt];
-  if (fitsWhole && !hunks.some(({ lines }) => lines.some(isOverlong))) return undefined;
+  if (fitsWhole && !hasOverlongLine(file)) return undefined;
   const isRun = isSource && sample.hunks.some(({ lines }) => lines.some(runsData));
   return {
     reason:
@@ -70,7 +70,7 @@ function sampleLargeData(files: readonly FileChange[]): Map<FileChange, Reading 
   const readings = new Map<FileChange, Reading | undefined>();
   for (const { file, format, alone } of samples) {
     const isLarge = format.largeAlone ? alone.dataSize > format.largeAlone : together > LARGE_TOGETHER;
-    if (!isLarge || alone.dataSize === 0) continue;
+    if (alone.dataSize === 0 || !(isLarge || hasOverlongLine(file))) continue;
     // Files of one kind share a sample. In a general format, only neighbours are taken to be of one kind.
     const kind = format.largeAlone ? `${posix.dirname(file.path)}/*${posix.extname(file.path)}` : format;
     const shown = seen.get(kind);
@@ -107,6 +107,10 @@ export async function readingsOf(files: readonly FileChange[], change: Change): 
 
 export function isOverlong(line: string): boolean {
   return line.length > LONGEST_READABLE_LINE;
+}
+
+function hasOverlongLine({ hunks }: FileChange): boolean {
+  return hunks.some(({ lines }) => lines.some(isOverlong));
 }
 
 /** A huge line that the change removes or only borders must not keep the rest from being read. */

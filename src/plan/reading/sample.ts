@@ -39,7 +39,7 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
     return room[kind] < 0 ? undefined : text;
   }
 
-  function show({ text, shape }: Item, sign: NumberedLine['sign']): string | undefined {
+  function show({ text, shape, values = text }: Item, sign: NumberedLine['sign']): string | undefined {
     if (shape === undefined) {
       sample.addsCode ||= sign === '+';
       return text;
@@ -47,7 +47,7 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
     sample.dataSize += Buffer.byteLength(text);
     if (sign === ' ' || file.status === 'deleted') return undefined;
     if (shape === '') return followsShown ? clip(text.trimStart(), LONGEST_ITEM) : undefined;
-    if (sign === '+' && looksLikeCode(text)) {
+    if (sign === '+' && looksLikeCode(values)) {
       sample.addsCode = true;
       if (codeLike.has(text)) return undefined;
       codeLike.add(text);

@@ -1,7 +1,12 @@
 import { type Item, type LineParser, MANY } from './items.js';
 
 const STRING = String.raw`[NEX]?'[^'\\]*(?:(?:\\.|'')[^'\\]*)${MANY}'(?:::\w+)?`;
-const VALUE = String.raw`\s*(?:${STRING}|0x[\da-f]+|[-+]?\d[\d.]*(?:e[-+]?\d+)?|NULL|TRUE|FALSE|DEFAULT|NOW\(\)|CURRENT_\w+)\s*`;
+const LITERAL = String.raw`(?:_binary |DATE |TIMESTAMP )?${STRING}|"[^"\\]*"|0x[\da-f]+|[-+]?\d[\d.]*(?:e[-+]?\d+)?|NULL|TRUE|FALSE`;
+/** Functions that only build a value. */
+const BUILDER = String.raw`(?:NOW|GETDATE|NEWID|\w{0,12}UUID\w{0,12}|ST_\w+|TO_DATE|TO_TIMESTAMP|DATE|DATETIME|UNHEX|POINT)`;
+const CALL = String.raw`${BUILDER}\((?:(?:${LITERAL})(?:, ?(?:${LITERAL})){0,3})?\)`;
+const VALUE = String.raw`\s*(?:${LITERAL}|${CALL}|DEFAULT|CURRENT_\w+)\s*`;
+const BUILDER_CALL = new RegExp(String.raw`\b${BUILDER}\(`, 'gi');
 const ROW = new RegExp(String.raw`\s*,?\(${VALUE}(?:,${VALUE}){0,5000}\)(?: ON CONFLICT DO NOTHING)?\s*[,;]?\s*`, 'iy');
 const INSERT = /\s*(?:INSERT|REPLACE)(?: IGNORE| OR \w+)? INTO ([\w."`[\]]+)\s*(?:\([\w\s,"`[\]]*\)\s*)?VALUES\s*/iy;
 /** Where rows may start again after something that is no row. */
@@ -26,7 +31,10 @@ export function sqlParser(): LineParser {
     const row = table === undefined ? undefined : ROW.exec(line)?.[0];
     RESUMES.lastIndex = at + 1;
     const text = row ?? line.slice(at, RESUMES.exec(line)?.index);
-    const item = row && !STATEMENT.test(row) ? { text, shape: `row ${table ?? ''}` } : { text };
+    const item =
+      row && !STATEMENT.test(row)
+        ? { text, shape: `row ${table ?? ''}`, values: row.replace(BUILDER_CALL, '(') }
+        : { text };
     const end = text.trimEnd();
     if (/\bVALUES$/i.test(end)) table = end;
     else if (end.endsWith(';') || (!row && !/\),$|^\s*--/.test(end))) table = undefined;
