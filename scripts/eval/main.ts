@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import type { ReviewRequest } from '../../src/index.js';
 import { ARMS } from './arms.js';
 import { type Case, CASES, prepare } from './cases.js';
@@ -26,7 +26,7 @@ const live = Boolean(process.env.ANTHROPIC_API_KEY);
 const folder = resolve(flags.folder);
 const mirrors = JSON.parse(flags.mirrors ? readFileSync(flags.mirrors, 'utf8') : '{}') as Record<string, string>;
 const cases = CASES.filter(({ id, heldOut }) => new RegExp(flags.only).test(id) && (flags['held-out'] || !heldOut));
-const slot = pLimit(live ? 4 : Infinity);
+const slots = new PQueue({ concurrency: live ? 4 : Infinity });
 
 /** Shorter than any time-out between the pipeline and the relay. */
 const PATIENCE_MS = 240_000;
@@ -70,7 +70,7 @@ async function scoreArm(arm: string): Promise<[string, Scored[]]> {
   if (!Object.hasOwn(ARMS, arm))
     throw new Error(`There is no arm ${arm}. Choose from ${Object.keys(ARMS).join(', ')}.`);
   mkdirSync(join(folder, 'results', arm), { recursive: true });
-  return [arm, await Promise.all(cases.map((each) => slot(() => score(arm, each))))];
+  return [arm, await Promise.all(cases.map((each) => slots.add(() => score(arm, each))))];
 }
 
 console.error(live ? 'Using the live API.' : `No ANTHROPIC_API_KEY, so requests wait for answers in ${flags.relay}.`);

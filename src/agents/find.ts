@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { ModelFailure } from '../models/model.js';
 import { type Chunk, chunksOf } from '../plan/chunks.js';
 import type { Piece } from '../plan/pieces.js';
@@ -46,7 +46,8 @@ export async function findAndVerify(
 
   const due = verifications.verifyDue();
   const extraPasses = assignSpecialists(context, chunks);
-  const [promptSlot, chunkSlot] = [pLimit(PROMPTS_AT_ONCE), pLimit(options.concurrency + PROMPTS_AT_ONCE)];
+  const promptSlots = new PQueue({ concurrency: PROMPTS_AT_ONCE });
+  const chunkSlots = new PQueue({ concurrency: options.concurrency + PROMPTS_AT_ONCE });
   let latestPrompt: Promise<Prompt> | undefined;
   /** Once set, no call can succeed, so the remaining prompts are not worth writing. */
   let halted: ModelFailure | undefined;
@@ -55,7 +56,7 @@ export async function findAndVerify(
   async function read(chunk: Chunk): Promise<PassResult[]> {
     if (halted) return [{ chunk, answer: halted }];
     // Each prompt waits for the one before, so that money and slots go to chunks in their order of risk.
-    latestPrompt = Promise.all([promptSlot(() => prompts.promptFor(chunk)), latestPrompt]).then(([own]) => own);
+    latestPrompt = Promise.all([promptSlots.add(() => prompts.promptFor(chunk)), latestPrompt]).then(([own]) => own);
     const prompt = await latestPrompt;
     const start = (pass: FinderPass): Promise<PassResult[]> => readChunk(context, prompts, { chunk, prompt, pass });
     const added = extraPasses.then((extra) =>
@@ -69,7 +70,7 @@ export async function findAndVerify(
   }
 
   async function review(chunk: Chunk): Promise<void> {
-    const results = await chunkSlot(() => read(chunk));
+    const results = await chunkSlots.add(() => read(chunk));
     const answers = results.flatMap(({ answer }) => (answer instanceof ModelFailure ? [] : [answer]));
     ledger.record(chunk, 'reviewed');
     for (const { chunk: part, answer } of results) {

@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { FINDINGS } from '../../../agents/answers.js';
 import { FinderPrompts, type Description } from '../../../agents/finder-prompt.js';
 import { requiredPasses } from '../../../agents/orchestrator.js';
@@ -56,5 +56,6 @@ export function estimateChunks(
     };
   }
 
-  return pLimit(PROMPTS_AT_ONCE).map(chunksOf(plan.pieces, options), estimate);
+  const slots = new PQueue({ concurrency: PROMPTS_AT_ONCE });
+  return slots.addAll(chunksOf(plan.pieces, options).map((chunk) => () => estimate(chunk)));
 }
