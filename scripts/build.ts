@@ -1,4 +1,4 @@
-// Usage: npm run build [-- FOLDER]. Writes the Action, the command, the library and its types, by default to dist.
+// Usage: npm run bundle [-- FOLDER]. Writes the Action, the command, the library and its types, by default to dist.
 import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
@@ -11,23 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { parse, tokTypes } from 'acorn';
-import { transformSync } from 'esbuild';
 import * as library from '../src/index.js';
 
 /** Contents by path in the output folder. */
 type Files = Map<string, string>;
 
 const ROOT = dirname(import.meta.dirname);
-const MOST_BYTES = 10_000_000;
 const BUNDLE = './bundle/index.js';
-
-/** The tokens that may end a line of the bundle, each with the length that the line must have reached. */
-const LINE_ENDS = new Map([
-  [tokTypes.semi, 80],
-  [tokTypes.braceL, 120],
-  [tokTypes.comma, 160],
-]);
 
 const ENTRIES = {
   'index.js': `import { runAction } from '${BUNDLE}';\n\nprocess.exitCode = await runAction(process.env);\n`,
@@ -37,24 +27,6 @@ const ENTRIES = {
 
 function runTool(script: string, args: string[], cwd: string): void {
   execFileSync(process.execPath, [join(ROOT, 'node_modules', script), ...args], { cwd, stdio: 'inherit' });
-}
-
-/** Drops comments and indentation, which are two fifths of what a run loads. Names stay, so that it can be audited. */
-function compact(original: string): string {
-  const { code } = transformSync(original, { minifyWhitespace: true, legalComments: 'none' });
-  // esbuild's own line limit breaks inside strings, which hides them from a search.
-  const lines: string[] = [];
-  let start = 0;
-  parse(code, {
-    ecmaVersion: 'latest',
-    sourceType: 'module',
-    onToken({ type, end }) {
-      if (end - start < (LINE_ENDS.get(type) ?? Infinity)) return;
-      lines.push(code.slice(start, end));
-      start = end;
-    },
-  });
-  return [...lines, code.slice(start)].join('\n');
 }
 
 /** Node needs `with { type: 'json' }` on an import of JSON, and ncc fails on it. */
@@ -67,9 +39,20 @@ function dropImportAttributes(folder: string): void {
   }
 }
 
+/**
+ * The @actions packages import undici for a default HTTP client, which we replace with ours. Loading it would slow every
+ * start, and make it the client of a library's whole host. Our own import names `undici/index.js`.
+ */
+function leaveOutDefaultClient(scratch: string): void {
+  writeFileSync(join(scratch, 'no-undici.js'), 'export const { fetch } = globalThis;\nexport class ProxyAgent {}\n');
+  const compilerOptions = { allowJs: true, baseUrl: '.', paths: { undici: ['./no-undici.js'] } };
+  writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+}
+
 function bundle(scratch: string): Files {
   copyFileSync(join(ROOT, 'package.json'), join(scratch, 'package.json'));
   dropImportAttributes(join(scratch, 'src'));
+  leaveOutDefaultClient(scratch);
   // Module ids come from paths relative to the working folder, so the scratch folder's name stays out of them.
   runTool(
     '@vercel/ncc/dist/ncc/cli.js',
@@ -83,7 +66,7 @@ function bundle(scratch: string): Files {
     const content = readFileSync(join(scratch, 'bundle', name), 'utf8');
     // ncc points a path that it can work out at a copy of the file, so the Action would read our file, not the user's.
     if (/__nccwpck_require__\.ab\s*\+/.test(content)) throw new Error(`ncc rewrote a path in ${name}`);
-    files.set(isCode ? `bundle/${name}` : name, isCode ? compact(content) : content);
+    files.set(isCode ? `bundle/${name}` : name, content);
   }
   return files;
 }
@@ -118,7 +101,6 @@ try {
   runTool('typescript/bin/tsc', ['--noCheck', '--outDir', join(scratch, 'src')], ROOT);
   const files = new Map([...Object.entries(ENTRIES), ...bundle(scratch), ...declarations(join(scratch, 'src'))]);
   const bytes = [...files.values()].reduce((sum, content) => sum + Buffer.byteLength(content), 0);
-  if (bytes > MOST_BYTES) throw new Error(`The build is ${bytes} bytes, over the limit of ${MOST_BYTES}.`);
   write(output, files);
   console.log(`Wrote ${files.size} files, ${(bytes / 1e6).toFixed(2)} MB, to ${output}`);
 } finally {

@@ -34,7 +34,7 @@ function makeRepository(folder) {
 }
 
 function demonstrate(scratch) {
-  if (!existsSync(cli)) throw new Error('dist/cli.js is missing. Run "npm ci" and "npm run build".');
+  if (!existsSync(cli)) throw new Error('dist/cli.js is missing. Run "npm ci" and "npm run bundle".');
   const repository = join(scratch, 'shop');
   makeRepository(repository);
 

@@ -5,9 +5,15 @@ import type { Environment } from './options/table.js';
 
 export * from './index.js';
 
-/** V8 would grow its young generation by about 50 MB, for no gain in speed. The library leaves its host's flags alone. */
+/** About as long as it takes to load what a review needs. */
+const START_MS = 250;
+
+/**
+ * V8 would grow its young generation by about 50 MB, for no gain in speed. The flag waits, because once any flag has
+ * changed, Node compiles its own modules afresh. The library leaves its host's flags alone.
+ */
 function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
+  setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), START_MS).unref();
 }
 
 export async function runAction(env: Environment): Promise<number> {

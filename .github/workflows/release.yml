@@ -33,7 +33,6 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
       - name: Publish
         run: |
-          npm pkg delete dependencies devDependencies # The bundle holds all that it needs.
           npm pkg set repository.type=git repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           npm publish
 

@@ -1,6 +1,10 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses it as its users do.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FakeModel } from '../../__tests__/fakes/model/fake-model.js';
 import { TestRepository } from '../../__tests__/support/repository.js';
@@ -18,8 +22,28 @@ export const code: string = new ReviewError('input', 'Why').code;
 await runFullReview({ maxCosts: 2 });
 `;
 
-function npm(cwd: string, ...args: string[]): string {
-  return execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' }).trim();
+/** Runs npm with an empty cache and an empty registry, which the npm that it starts in a git clone inherits. */
+async function npm(cwd: string, ...args: string[]): Promise<string> {
+  const asked: unknown[] = [];
+  const registry = createServer(({ url }, response) => {
+    asked.push(url);
+    response.writeHead(404).end();
+  });
+  await once(registry.listen(0, '127.0.0.1'), 'listening');
+  const home = mkdtempSync(join(tmpdir(), 'npm-'));
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    npm_config_cache: home,
+    npm_config_registry: `http://127.0.0.1:${(registry.address() as AddressInfo).port}`,
+    npm_config_update_notifier: 'false',
+  };
+  const { status, stdout, stderr } = await runProgram('npm', ['--loglevel=error', ...args], { cwd, env });
+  registry.close();
+  rmSync(home, { recursive: true });
+  assert.equal(asked.length, 0, `npm ${args[0]} asked for packages, such as ${String(asked[0])}`);
+  assert.equal(status, 0, stderr);
+  return stdout.trim();
 }
 
 async function tryInstalling(source: string, model: FakeModel): Promise<void> {
@@ -32,7 +56,9 @@ async function tryInstalling(source: string, model: FakeModel): Promise<void> {
   try {
     user.branch('feature');
     user.commit({ 'cart.ts': `open();\n${fault('high', 'total')}\n` });
-    npm(user.dir, 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+    await npm(user.dir, 'install', '--no-audit', '--no-fund', source);
+    const installed = readdirSync(join(user.dir, 'node_modules')).filter((name) => !name.startsWith('.'));
+    assert.deepEqual(installed, ['ai-review-action']);
     const options = { cwd: user.dir, env: { PATH: process.env.PATH, ...model.env() } };
 
     const command = await runProgram(join(user.dir, 'node_modules/.bin/ai-review'), ['--output-only'], options);
@@ -52,7 +78,7 @@ async function tryInstalling(source: string, model: FakeModel): Promise<void> {
       'typed.ts',
     ];
     assert.deepEqual(await runProgram(process.execPath, tsc, options), { status: 0, stdout: '', stderr: '' });
-    console.log(`ok: the command, the library and its types work from ${source}`);
+    console.log(`ok: the command, the library and its types work from ${source}, which pulled no package`);
   } finally {
     user.remove();
   }
@@ -62,9 +88,7 @@ const project = copyProject();
 const model = await FakeModel.start({ respond: scriptedReviewer });
 try {
   await tryInstalling(`git+file://${project.dir}`, model);
-  // As the release does: the bundle holds all that it needs.
-  npm(project.dir, 'pkg', 'delete', 'dependencies', 'devDependencies');
-  await tryInstalling(join(project.dir, npm(project.dir, 'pack')), model);
+  await tryInstalling(join(project.dir, await npm(project.dir, 'pack')), model);
 } finally {
   await model.close();
   project.remove();

@@ -1,5 +1,14 @@
 import { createSecureContext } from 'node:tls';
-import { Agent, type Dispatcher, errors, fetch, Pool, ProxyAgent, type RequestInit as UndiciInit } from 'undici';
+// By its file's name, since the build replaces the bare one.
+import {
+  Agent,
+  type Dispatcher,
+  errors,
+  fetch,
+  Pool,
+  ProxyAgent,
+  type RequestInit as UndiciInit,
+} from 'undici/index.js';
 
 /** A `fetch` that goes through a proxy, or trusts other authorities, or both. Node's own can do neither for one caller. */
 export function customRoute(proxy: URL | undefined, authorities: string[] | undefined): typeof globalThis.fetch {
