@@ -107,7 +107,8 @@ function valueBefore(text: string, name: string, end: number): Assignment | unde
 function secretIn(assignment: Assignment, telling: Telling | undefined, scanned: ScannedText): Secret | undefined {
   const { name, lead, value, start, bare, loose } = assignment;
   const primary = PRIMARY.test(name + lead);
-  if (!primary && LOOKALIKE.test(name)) return undefined;
+  const isTestResult = name === 'PASS' && bare && !lead.includes('=') && !isSettings(scanned.path);
+  if (isTestResult || (!primary && LOOKALIKE.test(name))) return undefined;
   // A random value outweighs a name that leaves doubt, such as `TOKEN_FOR_CI`.
   const doubted = primary && (telling ?? 'hint') === 'hint' && !/[\s:.{]/.test(value);
   const strength = (doubted ? randomStrength(value) : undefined) ?? (telling && weigh(value, telling));

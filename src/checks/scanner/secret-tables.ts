@@ -9,6 +9,8 @@ const MOST_REPORTED = 3;
 const INSERT = /\binsert\s{1,9}into\s{1,9}[^\s(]{1,100}\s{0,9}\(([^()]{1,2000})\)\s{0,80}values/gi;
 const SQL_PIECE = /'([^'\n]*)'|[(),;]/g;
 const HEADING = /^[\w "'`*/()-]{0,40}(?:[,;\t|][\w "'`*/()-]{0,40}){1,60}\r?$/;
+/** A row of data, which may name a mountain pass. */
+const HAS_NUMBER = /(?:^|[,;\t|]) ?\d/;
 const SECRET_OBJECT = /^kind: *["']?Secret\b/m;
 const SECRET_DATA = /^(?:stringData|data):\s*(?:$|#)/;
 const ENTRY = /^(\s+[\w.-]+:\s+["']?)([^\s"'{|>$][^\s"']{3,4000})["']?\s*(?:$|#)/;
@@ -60,7 +62,7 @@ function* inRows(text: string, inProse: boolean): Generator<Secret> {
         if (value) yield* cell(index + match.index + value.index, value[0], columns[column]);
         if (++column >= columns.length) break;
       }
-    } else if (/pass|pwd|secret|token|key/i.test(line) && HEADING.test(line)) {
+    } else if (/pass|pwd|secret|token|key/i.test(line) && HEADING.test(line) && !HAS_NUMBER.test(line)) {
       const delimiter = /[,;\t|]/.exec(line)?.[0] ?? ',';
       columns = line.split(delimiter).map(tellingOf);
       cells = columns.some(Boolean) ? new RegExp(`("[^"]*"|[^${delimiter}]*)[${delimiter}]?`, 'g') : undefined;

@@ -5,10 +5,10 @@ import { isGenerated, isPlaceholder, looksRandom, passwordShape, roughness } fro
 
 /** Words that passwords are found near. */
 const LOGIN_CUE =
-  /pass(?!ed|es|ing|ive|thr)|ssword|pwd|cookie|toCharArray|\.(?:pfx|p12|jks)|secret|cred|log[ _-]?[io]n|sign[ _-]?in|auth(?!or(?!i))|connect|ssid|wifi|smtp|ftp|ldap|crypt(?!o)|key(?:store|chain)|\b(?:admin|root|user(?:name)?)\b(?!\/)/gi;
+  /pass(?!ed|es|ing|ive|thr|:? )|ssword|pwd|cookie|toCharArray|\.(?:pfx|p12|jks)|secret|cred|log[ _-]?[io]n|sign[ _-]?in|auth(?!or(?!i))|connect|ssid|wifi|smtp|ftp|ldap|crypt(?!o)|key(?:store|chain)|\b(?:admin|root|user(?:name)?)\b(?!\/)/gi;
 /** Words that keys and tokens are found near. */
 const KEY_CUE =
-  /secret|token|cred|auth(?!or(?!i))|crypt|cipher|hmac|key(?!word|board|code|frame)|bearer|licen[cs]e|hook|login|session(?:id|=)|cookie|rtmps?:|\bdsn|pass(?:w|ph)/gi;
+  /secret|token|cred|auth(?!or(?!i))|crypt|cipher|hmac|key(?!word|board|code|frame)|bearer|licen[cs]e|webhook|hooks[./]|login|session(?:id|=)|cookie|rtmps?:|\bdsn|pass(?:w|ph)/gi;
 const CREDENTIAL_CALL =
   /(?:client|login|auth\w{0,12}|credentials?|sign|hmac|crypt|fernet|secretkey\w{0,9}|superuser|wifi\.begin|password\W*\w*)\((?:.*, ?|\w*key=)?b?["']$/i;
 /** How far a cue, or the other half of a pair, may stand from a value. */
@@ -87,11 +87,11 @@ function* generatedValues(scanned: ScannedText, near: Near): Generator<Secret> {
 
 function startsBlock(text: string, run: string, end: number): boolean {
   if (run.length < SHORTEST_WRAPPED || /[_=-]/.test(run) || HEX.test(run)) return false;
-  return WRAP.test(/^([^]{1,50}?)[A-Za-z\d+/]{20}/.exec(text.slice(end, end + 70))?.[1] ?? '');
+  return WRAP.test(/^([^]{1,50}?)(?<!\\)[A-Za-z\d+/]{20}/.exec(text.slice(end, end + 70))?.[1] ?? '');
 }
 
 function introducesSecret(lead: string): boolean {
-  return /private|secret|key\b/i.test(lead) && !/public|cert/i.test(lead);
+  return /(?:private|secret|key\b)[^\n,]{0,30}\W*$/i.test(lead) && !/public|cert/i.test(lead);
 }
 
 /** The words of a path or a URL stay readable around its random part. */
@@ -163,11 +163,13 @@ function* passwords(scanned: ScannedText, near: Near, known: ReadonlySet<string>
 function isLikelyPassword(scanned: ScannedText, start: number, value: string, shape: string, near: Near): boolean {
   const before = scanned.before(start, REACH);
   if (/\S\/$|[#$<{-]$/.test(before)) return false;
-  if (shape === 'strong') return true;
+  if (shape === 'strong' || /^(?:passw|admin|secret)[a-z]{0,3}\d{2,}$/i.test(value)) return true;
   if (PUBLIC_LEAD.test(before.slice(-40)) || /^[A-Z\d]+[_-]/.test(value)) return false;
   const end = start + value.length;
   const isValue = /["'=]$|:\W{0,3}$|[>,|] ?$|\s\s$|^(?:\s*- )?$/.test(before);
-  const onLine = scanned.holds(LOGIN_CUE, start - before.length, end + scanned.after(end, 40).length);
+  const onLine =
+    scanned.holds(LOGIN_CUE, start - before.length, start) ||
+    scanned.holds(LOGIN_CUE, end, end + scanned.after(end, 40).length);
   // So many names are small letters and digits that they need more proof, unless they end as passwords often do.
   if (!/[A-Z].*[a-z]|[!@#$%^&*]|[a-z]{4}(?:19|20)\d\d$|-[a-z]+-\d\d$/.test(value)) return onLine && isValue;
   return onLine || (isValue && near(start, end, LOGIN_CUE) !== undefined);

@@ -7,7 +7,7 @@ const DOCUMENTED =
   /16C7e42F292c6912|1B4a2e77838347a7|4eC39HqLyjWDarjt|Eby8vdM02xNOcqFl|C2y6yDjf5\/R\+ob0N|SflKxwRJSMeKKF2Q|AAHdqTcvCH1vGWJx/;
 /** A variable, a format specifier, a path, a URL, a number or a version. */
 const REFERENCE =
-  /^[$%@#:~^*]\D*$|\$[A-Z_]{3}|^\$\w+$|^%\w+%$|^\d+:\d+$|%[sv]$|^\.{0,2}\/[\w.-]+\/|:\/\/|^[~^=]*\d+\.[\d.]|[$#%]\{|\{\{|^[<{[].*[>}\]]$/;
+  /^[$%@#:~^*]\D*$|\$[A-Z_]{3}|^\$\w+$|^%\w+%$|^\d+:\d+$|%[sv]$|^\.{0,2}\/[\w.-]+\/|:\/\/|^[~^=<>]*\d+\.[\d.]|[$#%]\{|\{\{|^[<{[].*[>}\]]$/;
 /** The 240 pairs of letters that make up 94% of those in programmers' words, and 36% of those in random text. */
 const COMMON_PAIR =
   /a[bcdgiklmnprstuvy]|b[aeilorsu]|c[acehiklortu]|d[adeilorsuy]|e[acdefgilmnpqrstvwx]|f[aefiloru]|g[aeghinorsu]|h[aeiort]|i[abcdefglmnoprstvxz]|k[eis]|l[adeilostuy]|m[abeimopsu]|n[acdefginostuv]|o[abcdfgiklmnoprstuvw]|p[aehiloprstu]|qu|r[acdegiklmnorstuvy]|s[acehilopstuy]|t[acehilorstuy]|u[abcdeilmnprst]|v[aei]|w[aeior]|x[eipt]|y[ps]|ze/i;
@@ -16,7 +16,7 @@ const TECHNICAL =
   /(?:sha|md|aes|rsa|des|rc|ecdsa|ed|secp|chacha|poly|blake|argon|pbkdf|pkcs|base|utf|latin|iso|rfc|cve|int|bytes|float|oauth|https?|socks|pop|tls|ssl|ipv|win|arm|amd|sqlite|python|java|net|(?<![a-z])(?:[ehpr]s|[vx]))[_-]?\d+(?:mb\d|[kr]1)?|v\d(?![a-z\d])|(?<![a-z\d])(?:s3|ec2|k8s|i18n|l10n|a11y|e2e|p12|2fa)(?![a-z\d])|[23]d(?![a-z\d]{2})|b64|auth0|log4j|neo4j|psycopg2|boto3|route53/gi;
 /** An address, a file, a date, a colour, a quantity, a locator or a pattern. */
 const STRUCTURED =
-  /@[a-z\d-]+\.[a-z]{2}|@[v^~]?\d+\.\d|^[\w.-]+\.[a-z]{2,5}\d?$|\d\.\d+\.\d|\d-\d\d-\d|^#[\da-f]+$|^0x|^-?\d[\d.]*[a-z%]{1,4}$|^#?[\^/.]|\\|\[.-.|\(\?|\.[*+]|%[\d.]+[dfsx]|&#?\w+;|%[2-7][\dA-F].*%[\dA-F]{2}|^%|\.\w{0,5}#|^[a-z]+\$\d$|\w\[\d|^@[\w-]+\/|a-z|0-9|[^ -~]{3}|^[a-z]+@\d\d?$|^[a-z]{2,5}#\d+$|&\w+=|^[@#$&*!]+[\w.-]+$/i;
+  /@[a-z\d-]+\.[a-z]{2}|@[v^~]?\d+\.\d|^[\w.-]+\.[a-z]{2,5}\d?$|\d\.\d+\.\d|\d-\d\d-\d|^#[\da-f]+$|^0x|^-?\d[\d.]*[a-z%]{1,4}$|^#?[\^/.]|\\|\[.-.|\(\?|\.[*+]|%[\d.]+[dfsx]|&#?\w+;|%[2-7][\dA-F].*%[\dA-F]{2}|%(?:20|2F|3[AD])|&#\d|\{\w+\}|^%|\.\w{0,5}#|^[a-z]+\$\d$|\w\[\d|^@[\w-]+\/|a-z|0-9|[^ -~]{3}|^[a-z]+@\d\d?$|^[a-z]{2,5}#\d+$|&\w+=|^[@#$&*!]+[\w.-]+$/i;
 /** Enough of a long value to judge it by. */
 const SAMPLE = 128;
 
