@@ -232,6 +232,7 @@ describe('masking hides no code', () => {
     ['out.log', '--- PASS: TestShop2024 (0.00s)'],
     ['places.csv', '1,Mountain Pass\n2,Harbour\n3,lighthouse'],
     ['a.json', '{ "name": "libgcrypt20" }'],
+    ['a.sh', `get https://files.acme.io/packages/3f/a9/${hex(60)}/Left_Pad2-1.9.tar.gz`],
     ['a.sol', 'hash("Authorization(address from,bytes32 nonce)")'],
     ['a.sol', `address owner = parse("0x${hex(40)}");`],
     ['ci.yml', `token: \${{ secrets.TOKEN }}\nuses: actions/checkout@${hex(40)}`],

@@ -15,10 +15,10 @@ const CREDENTIAL_CALL =
 const REACH = 200;
 
 /**
- * The first choice skips an escaped line break, whose letter is no part of what follows. A counted repeat with no upper
+ * The first choice skips an escape, whose letters are no part of what follows. A counted repeat with no upper
  * bound would overflow the stack on a run of megabytes, as `+` does not.
  */
-const RUN = /\\[nrt]|(?<run>(?=[\w+/-]{12})[\w+/-]+={0,2})/g;
+const RUN = /\\(?:[nrt]|u[\da-f]{4})|(?<run>(?=[\w+/-]{12})[\w+/-]+={0,2})/g;
 /** Longer runs are pictures and other data. */
 const LONGEST_RUN = 1024;
 const LONGEST_WITHOUT_CUE = 256;
@@ -32,7 +32,7 @@ const WRAP = /^["',+. \r\\]{0,6}(?:\n|\\n)[ \t"'+>#*]{0,40}$/;
 const SHORTEST_WRAPPED = 60;
 
 const QUOTED_WORD = /(?<=(?<![\w)\]]{2})(["'`]))[^\s"'`]{6,128}(?=\1(?!\w))/g;
-const WORD = /\\[nrt]|[^\s"'`<>,;=:()[\]{}|\\/]+/g;
+const WORD = /\\(?:[nrt]|u[\da-f]{4})|[^\s"'`<>,;=:()[\]{}|\\/]+/g;
 
 /** Whether a reported secret, or else a word of the cue, stands near this range. */
 type Near = (start: number, end: number, cue: RegExp) => 'secret' | 'cue' | undefined;
@@ -96,14 +96,17 @@ function introducesSecret(lead: string): boolean {
 
 /** The words of a path or a URL stay readable around its random part. */
 function* withoutPathWords(run: string): Generator<[at: number, part: string]> {
+  // Base64 has no long stretch of hex, so here every slash is a path's.
+  const isPath = /\/[\da-f]{20,128}\//.test(run);
   let from = run.startsWith('//') ? 2 : 0;
   let at = 0;
   for (const segment of run.includes('/') ? run.split('/') : []) {
     const isWord =
-      /^v\d$/.test(segment) || (/^[A-Z]?[a-z_-]{3,}$/.test(segment) && (at === 0 || roughness(segment) < 0.3));
+      /^v\d$/.test(segment) || (/^[A-Z]?[a-z_-]{3,}(?:-v?\d+)?$/.test(segment) && (at === 0 || roughness(segment) < 0.3));
     if (isWord && at > from) yield [from, run.slice(from, at - 1)];
+    else if (isPath && !isWord) yield [at, segment];
     at += segment.length + 1;
-    if (isWord) from = at;
+    if (isWord || isPath) from = at;
   }
   if (from < run.length) yield [from, run.slice(from)];
 }
