@@ -102,7 +102,8 @@ function* withoutPathWords(run: string): Generator<[at: number, part: string]> {
   let at = 0;
   for (const segment of run.includes('/') ? run.split('/') : []) {
     const isWord =
-      /^v\d$/.test(segment) || (/^[A-Z]?[a-z_-]{3,}(?:-v?\d+)?$/.test(segment) && (at === 0 || roughness(segment) < 0.3));
+      /^v\d$/.test(segment) ||
+      (/^[A-Z]?[a-z_-]{3,}(?:-v?\d+)?$/.test(segment) && (at === 0 || roughness(segment) < 0.3));
     if (isWord && at > from) yield [from, run.slice(from, at - 1)];
     else if (isPath && !isWord) yield [at, segment];
     at += segment.length + 1;
