@@ -96,6 +96,12 @@ describe('data that may be config', () => {
     });
   });
 
+  test('names by language are records, and no reason for doubt', async () => {
+    const code = (at: number) => String.fromCharCode(114, 97 + (at % 26), 97 + Math.floor(at / 26));
+    const names = Object.fromEntries(Array.from({ length: 676 }, (_, at) => [code(at), 'Kirundi']));
+    expect(await read('a.json', padded(3_000, names))).toMatchObject({ needsPerson: false });
+  });
+
   test('a flood of values that look like code is left for a person', async () => {
     const rows = many(3_000, (at) => `${at},run_it(${at});`);
     expect(await read('a.csv', rows)).toMatchObject({ needsPerson: true });

@@ -24,7 +24,8 @@ export interface Format {
 const TRANSLATIONS = String.raw`(?:^|/)(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)/(?:.*[/._-])?[a-z]{2,3}(?:[_-]\w{2,4}){0,2}(?:/[^/]+)?`;
 const CONFIG_SECTION =
   /"(?:scripts|\w{0,8}[dD]ependencies|hooks|tasks|mcpServers|compilerOptions|Statement|Resources|permissions|definitions|\$defs)"\s*:\s*[{[]/;
-const CONFIG_KEY = /"(?:\$ref|openapi|swagger|Effect|command|cmd|run|exec|shell|entrypoint|(?:pre|post)?install)"\s*:/;
+const CONFIG_KEY =
+  /"(?:\$ref|openapi|swagger|Effect|command|shell|entrypoint|(?:pre|post)?install)"\s*:|"(?:cmd|run|exec)"\s*:\s*(?:\[|"[^A-Z])/;
 const JSON_CONFIG = new RegExp(`${CONFIG_SECTION.source}|${CONFIG_KEY.source}`);
 const SCRIPT_TAG = /<(?:\w+:)?script\b/i;
 
@@ -75,10 +76,14 @@ const FORMATS: Format[] = [
     parser: linesLike(MESSAGE_LINE),
     givesAway: /!(?:ruby|!python)\/|^\s*(?:- )?(?:run|script|command|image|uses): |: (?:true|false)$/,
   },
-  { path: /\.(?:(?:geo|topo)\.?json|gltf|tmj|ldtk)$/i, parser: () => unkeyedJsonItems, givesAway: JSON_CONFIG },
+  {
+    path: /\.(?:(?:geo|topo)\.?json|gltf|tmj|ldtk|shader(?:sub)?graph)$/i,
+    parser: () => unkeyedJsonItems,
+    givesAway: JSON_CONFIG,
+  },
   { path: /\.(?:snap|ambr)$/i, parser: snapshotParser },
   { path: /\.(?:tscn|tres|escn|import)$/i, parser: linesLike(GODOT_LINE), givesAway: /script\/source/ },
-  { path: /\.(?:unity|prefab|asset|mat|anim|controller|meta)$/i, parser: linesLike(UNITY_LINE) },
+  { path: /\.(?:unity|prefab|asset|mat|anim|controller|vfx|meta)$/i, parser: linesLike(UNITY_LINE) },
   { path: /\.(?:txt|dic|dat|obj|ply|stl|xyz)$/i, parser: linesLike(LIST_LINE), largeAlone: LARGE },
   {
     path: /\.(?:json|ndjson|jsonl|har)$/i,

@@ -24,6 +24,8 @@ const JSON_ITEM = new RegExp(
 );
 /** Such a key names a record, and not a field. */
 const RECORD_KEY = /\d{2}|^["'](?:\d|[A-Z]{2,3})["']$/;
+/** So does a language's code before a name or an object. */
+const BY_LANGUAGE = /^\s*"[a-z]{2,3}(?:[_-][A-Za-z]{2,4})?"\s*:\s*(?:\{|"(?:[A-Z][a-z]|\\u|[^ -~]))/;
 
 /** The shape of a member is its key, and whether it is true or false. */
 export function jsonItems(line: string): Item[] {
@@ -31,7 +33,8 @@ export function jsonItems(line: string): Item[] {
   for (JSON_ITEM.lastIndex = 0; JSON_ITEM.lastIndex < line.length;) {
     const [text = '', key, value = ''] = JSON_ITEM.exec(line) ?? [];
     if (text === '') return [{ text: line }];
-    const field = key === undefined ? (value || /\d/.test(text) ? 'value' : '') : RECORD_KEY.test(key) ? 'record' : key;
+    const isRecord = key !== undefined && (RECORD_KEY.test(key) || BY_LANGUAGE.test(text));
+    const field = isRecord ? 'record' : (key ?? (value || /\d/.test(text) ? 'value' : ''));
     items.push({ text, shape: /^(?:true|false)$/i.test(value) ? field + value : field });
   }
   return items;
