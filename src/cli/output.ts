@@ -5,6 +5,8 @@ import { choice } from '../options/values.js';
 import { writeOutput } from '../run/output.js';
 import { FULL_MARKDOWN } from '../report/markdown/target.js';
 import type { Report } from '../report/report.js';
+import { markdownTarget } from '../publish/markdown-target.js';
+import { renderSarif } from '../report/sarif.js';
 import { parseFlag } from './switches.js';
 import { print, say, type Terminal } from './terminal.js';
 
@@ -44,12 +46,11 @@ async function render(
     case 'json':
       return `${JSON.stringify(report, undefined, 2)}\n`;
     case 'sarif':
-      return (await import('../report/sarif.js')).renderSarif(report);
+      return renderSarif(report);
     case 'terminal':
       return (await import('../report/terminal.js')).renderTerminal(report, screen);
     case 'markdown': {
       const { renderSummary } = await import('../report/markdown/review.js');
-      const { markdownTarget } = await import('../publish/markdown-target.js');
       const target = address && markdownTarget(address, report.commit);
       return renderSummary(report, target ?? { dialect: FULL_MARKDOWN, commands: false });
     }

@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { diffArrays } from 'diff';
 import { realPathOf } from '../../change/real-path.js';
 import { numberedLines, type Change, type FileChange, type NumberedLine } from '../../change/change.js';
 import type { CheckClaim } from '../../findings/finding.js';
@@ -143,7 +144,6 @@ export class ChangedCode {
     const [head, checkout] = [await this.change.head.read(path), decode(await readFile(file))];
     if (head === undefined || head === checkout) return undefined;
 
-    const { diffArrays } = await import('diff');
     const moved = new Map<number, number>();
     let [from, to] = [1, 1];
     for (const part of diffArrays(head.split(/\r?\n/), checkout.split(/\r?\n/), { maxEditLength: 5000 }) ?? []) {

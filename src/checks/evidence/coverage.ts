@@ -1,6 +1,7 @@
 import { dirname, relative, resolve } from 'node:path';
 import { listSome, plural } from '../../text/phrases.js';
 import type { ChangedCode } from './changed-code.js';
+import { walkXml } from './xml.js';
 
 export interface CoveredFile {
   path: string;
@@ -17,8 +18,8 @@ export interface CoverageReport {
 /** For each file, whether each measured line ran. */
 type Coverage = Map<string, Map<number, boolean>>;
 
-export async function parseCoverage(text: string): Promise<CoveredFile[]> {
-  const files = text.startsWith('<') ? await parseCobertura(text) : parseLcov(text);
+export function parseCoverage(text: string): CoveredFile[] {
+  const files = text.startsWith('<') ? parseCobertura(text) : parseLcov(text);
   if (files.every((file) => file.lines.length === 0)) throw new Error('it measures no lines');
   for (const { path, lines } of files) {
     if (!path) throw new Error('a record names no file');
@@ -50,8 +51,7 @@ function parseLcov(text: string): CoveredFile[] {
   return files;
 }
 
-async function parseCobertura(xml: string): Promise<CoveredFile[]> {
-  const { walkXml } = await import('./xml.js');
+function parseCobertura(xml: string): CoveredFile[] {
   const files: CoveredFile[] = [];
   const bases: string[] = [];
   let [ofClass, ofMethods]: [CoveredFile['lines'], CoveredFile['lines']] = [[], []];

@@ -4,8 +4,10 @@ import type { Agent } from '../../governance/agent.js';
 import { optionName, type Options } from '../../options/table.js';
 import type { CheckClaim } from '../../findings/finding.js';
 import { ChangedCode } from './changed-code.js';
-import type { CoverageReport } from './coverage.js';
+import { describeCoverage, parseCoverage, type CoverageReport } from './coverage.js';
+import { describeTests, parseJunit } from './junit.js';
 import { readReport } from './report-file.js';
+import { readSarif } from './sarif-input.js';
 import type { TestRunner } from './test-runner.js';
 
 export interface Evidence {
@@ -52,20 +54,14 @@ async function readReports({ change, options, root, agent }: EvidenceRequest): P
   }
 
   if (options.sarifInput.length > 0) {
-    const { readSarif } = await import('./sarif-input.js');
     const changed = (code = await ChangedCode.of(change, root));
     parts.push(...(await readAll('sarifInput', (text) => readSarif(text, changed))));
   }
   if (options.testReport.length > 0) {
-    const { describeTests, parseJunit } = await import('./junit.js');
     parts.push(describeTests(await readAll('testReport', parseJunit)));
   }
   if (options.coverageReport.length > 0) {
-    const { describeCoverage, parseCoverage } = await import('./coverage.js');
-    const parse = async (text: string, path: string): Promise<CoverageReport> => ({
-      path,
-      files: await parseCoverage(text),
-    });
+    const parse = (text: string, path: string): CoverageReport => ({ path, files: parseCoverage(text) });
     const reports = { head: await readAll('coverageReport', parse), base: await readAll('baseCoverageReport', parse) };
     code ??= await ChangedCode.of(change, root);
     parts.push({ claims: [], notes: await describeCoverage(reports, code, root) });

@@ -3,6 +3,7 @@ import { ReviewError } from '../../errors.js';
 import type { Environment } from '../../options/table.js';
 import type { Redactor } from '../../text/redactor.js';
 import { runCommand, type Ending } from './command.js';
+import { runSandboxed } from './sandbox.js';
 
 /** Runs the tests once. Later calls get the same answer. */
 export type TestRunner = () => Promise<Ending>;
@@ -46,6 +47,5 @@ async function run(settings: TestRunnerSettings): Promise<Ending> {
   if (!exportHead) {
     throw new ReviewError('options', "test-command needs the change's files, and a diff has none. Use test-report.");
   }
-  const { runSandboxed } = await import('./sandbox.js');
   return runSandboxed({ command, exportHead, root, env, timeLimitMs, signal });
 }
