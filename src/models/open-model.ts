@@ -1,3 +1,4 @@
+import { loadFetch } from '../network/http.js';
 import { pause, type Pause } from '../network/retry.js';
 import type { Environment, Options } from '../options/table.js';
 import type { Redactor } from '../text/redactor.js';
@@ -31,9 +32,9 @@ const PROVIDERS: Record<ProviderName, () => Promise<{ connect: (access: Access) 
   openai: () => import('./providers/openai.js'),
 };
 
-/** Starts to load the provider's SDK. If that fails, the first call says so. */
+/** Starts to load the provider's SDK and the HTTP client, while git is at work. If that fails, the first call says so. */
 export function preloadProvider(provider: Options['provider']): void {
-  if (provider !== 'none') PROVIDERS[provider]().catch(() => undefined);
+  if (provider !== 'none') PROVIDERS[provider]().then(loadFetch, () => undefined);
 }
 
 /** Loads nothing and needs no key until the first call. */

@@ -28,13 +28,18 @@ export function fetchFor(env: Environment): Fetch {
   };
 }
 
+/** Node loads its HTTP client when something first uses it, which takes tens of milliseconds. */
+export function loadFetch(): void {
+  new Headers();
+}
+
 async function routeTo(url: URL, env: Environment): Promise<Fetch> {
   const proxy = proxyFor(url, env);
   const isSecure = [url, proxy].some((each) => each?.protocol === 'https:');
   const authorities = isSecure ? (await trustOf(env)).authorities : undefined;
   if (!proxy && !authorities) return fetch;
   // As the undici package loads, it makes itself the whole process's HTTP client, unless Node's own has loaded first.
-  new Headers();
+  loadFetch();
   return (await import('./custom-route.js')).customRoute(proxy, authorities);
 }
 
