@@ -54,6 +54,8 @@ export const DATA: Record<string, (middle?: string) => string> = {
   'level.unity': (middle = '') => `${around(middle, (at) => `--- !u!4 &${at}\nTransform:\n  m_Father: {fileID: 0}`)}\n`,
   'fixtures/towns.yml': (middle = '') => `${around(middle, (at) => `- id: ${at}\n  name: Town`)}\n`,
   'data/towns.xml': (middle = '') => `<all>\n${around(middle, (at) => `  <town id="${at}">Town</town>`)}\n</all>\n`,
+  'names.csv': (middle = '') => `${around(middle, (at) => `New Town (number ${at})`)}\n`,
+  'run.log': (middle = '') => `${around(middle, (at) => `12:00 INFO town ${at} is open`)}\n`,
   'words.txt': (middle = '') => `${around(middle, (at) => `wordnumber${at}`)}\n`,
 };
 

@@ -7,9 +7,8 @@ const LOCK_FILES = new Set(
   go.work.sum gopkg.lock glide.lock gemfile.lock gems.locked composer.lock poetry.lock pipfile.lock pdm.lock uv.lock
   pixi.lock pylock.toml conda-lock.yml packages.lock.json paket.lock gradle.lockfile buildscript-gradle.lockfile
   podfile.lock package.resolved cartfile.resolved pubspec.lock mix.lock rebar.lock flake.lock conan.lock renv.lock
-  packages-lock.json stack.yaml.lock cabal.project.freeze shard.lock chart.lock module.bazel.lock .terraform.lock.hcl`.split(
-    /\s+/,
-  ),
+  stack.yaml.lock cabal.project.freeze shard.lock chart.lock module.bazel.lock .terraform.lock.hcl
+  packages-lock.json`.split(/\s+/),
 );
 
 /** Extensions, and what such a file's first bytes look like in hex. */

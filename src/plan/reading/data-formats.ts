@@ -84,6 +84,7 @@ const FORMATS: Format[] = [
   { path: /\.(?:snap|ambr)$/i, parser: snapshotParser },
   { path: /\.(?:tscn|tres|escn|import)$/i, parser: linesLike(GODOT_LINE), givesAway: /script\/source/ },
   { path: /\.(?:unity|prefab|asset|mat|anim|controller|vfx|meta)$/i, parser: linesLike(UNITY_LINE) },
+  { path: new RegExp(String.raw`\.log$|${DATA_FOLDER}\.(?:txt|dat)$`, 'i'), parser: linesLike(/^/), largeAlone: LARGE },
   { path: /\.(?:txt|dic|dat|obj|ply|stl|xyz)$/i, parser: linesLike(LIST_LINE), largeAlone: LARGE },
   {
     path: /\.(?:json|ndjson|jsonl|har)$/i,

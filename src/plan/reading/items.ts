@@ -99,7 +99,7 @@ export function yamlItems(line: string): Item[] {
   return wholeLine(line, (RECORD_KEY.test(key) ? 'record' : key) + (/^(?:true|false)$/.exec(value ?? '')?.[0] ?? ''));
 }
 
-/** The shape of a row is its number of fields. A line with spaces and no separator is no row. */
+/** The shape of a row is its number of fields. A call or an assignment with no separator is no row. */
 export function rowParser(): LineParser {
   let isQuoted = false;
   return (line) => {
@@ -109,7 +109,7 @@ export function rowParser(): LineParser {
     if (continues || isQuoted) return wholeLine(line, 'row with a line break');
     const bare = parts.length === 1 ? line : parts.filter((_, index) => index % 2 === 0).join('');
     const fields = Math.max(...(bare.includes('\t') ? ['\t'] : [',', ';', '|']).map((mark) => bare.split(mark).length));
-    return wholeLine(line, (fields > 1 || !/[\s(=]/.test(bare)) && `${fields} fields`);
+    return wholeLine(line, (fields > 1 || !/\w\(|=/.test(bare)) && `${fields} fields`);
   };
 }
 
