@@ -4,15 +4,15 @@ name: AI review
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited]
 
 permissions:
   contents: read
   pull-requests: write
+  statuses: write
   id-token: write
 
-concurrency:
-  group: ai-review-${{ github.event.pull_request.number }}
-  cancel-in-progress: true
+concurrency: ai-review-${{ github.event.number }}-${{ github.event.pull_request.head.sha }}
 
 jobs:
   review:

@@ -8,27 +8,18 @@ on:
   pull_request_review_comment:
     types: [created]
   merge_group:
-  workflow_dispatch:
-    inputs:
-      pr-number:
-        description: The pull request to review
-        required: true
 
 permissions:
   contents: read
   pull-requests: write
-  actions: write # to run the check again after an /ai-review command
+  statuses: write
 
-# The runs that are a pull request's check queue together. Its conversation queues apart, so that it displaces none.
-concurrency: >-
-  ai-review-${{ github.event.pull_request.number || github.event.issue.number }}
-  ${{ github.event.pull_request && 'check'
-  || startsWith(github.event.comment.body, '/ai-review') && 'command' || github.run_id }}
+# Runs for one push wait for each other. No comment can take their place in the queue.
+concurrency: ai-review-${{ github.event.number || github.run_id }}-${{ github.event.pull_request.head.sha }}
 
 jobs:
-  ai-review: # Add no `if:` here: GitHub counts a skipped job as a passed check.
-    # A conversation comment's run lands on the default branch, where it must not pass as the required check.
-    name: ${{ github.event.issue && 'ai-review command' || 'ai-review' }}
+  review:
+    if: ${{ !github.event.comment || contains(github.event.comment.body, '/ai-review') }}
     runs-on: ubuntu-latest
     steps:
       - uses: org/ai-review-action@v1

@@ -9,8 +9,6 @@ const OPERATIONS = [
   'actions/get-repo-actions-policies',
   'actions/list-repo-organization-secrets',
   'actions/list-repo-secrets',
-  'actions/list-workflow-runs',
-  'actions/re-run-workflow',
   'issues/create-comment',
   'pulls/create-review',
   'pulls/get',
@@ -48,5 +46,8 @@ const missing = OPERATIONS.filter((id) => !(id in operations));
 if (missing.length > 0) throw new Error(`The description has no ${missing.join(', ')}.`);
 
 const credit = `From GitHub's REST API description (github/rest-api-description, MIT licence, copyright GitHub), as published in @octokit/openapi ${read('package.json').version}. Written by scripts/extract-github-spec.js.`;
-const withoutProse = (key, value) => (['description', 'example', 'examples'].includes(key) ? undefined : value);
+// A request can have a field that is called description.
+const isProse = (key, value) =>
+  key === 'example' || key === 'examples' || (key === 'description' && typeof value === 'string');
+const withoutProse = (key, value) => (isProse(key, value) ? undefined : value);
 writeFileSync('__tests__/fakes/github/openapi.json', `${JSON.stringify({ credit, operations }, withoutProse, 2)}\n`);

@@ -1,30 +1,32 @@
 import { preloadProvider } from './models/open-model.js';
-import { cleanUpAfter } from './publish/follow-up.js';
+import { withdrawStaleApprovals } from './publish/follow-up.js';
+import { CommitStatus } from './publish/status.js';
 import type { Report } from './report/report.js';
 import { runAgents } from './run/agents.js';
 import { hasForeignReports, openTestRunner, runEvidence, runScanner } from './run/checks.js';
 import { runCommitScan } from './run/commit-scan.js';
 import { conclude, isPosting, outcomeOf } from './run/conclusion.js';
-import { chooseModelWork } from './run/model-work.js';
+import { chooseModelWork, isBystander } from './run/model-work.js';
 import { writeSarif } from './run/output.js';
 import { prepare } from './run/prepare.js';
 import type { ReviewRequest } from './run/request.js';
 import { LIVE_SERVICES, type Services } from './run/services.js';
 import { type Session, withSession } from './run/session.js';
 import { openSource, type ReviewSource } from './run/source.js';
+import { revokeGreen } from './run/status.js';
 import { Memory } from './state/memory.js';
 
-async function reviewSource(session: Session, source: ReviewSource): Promise<Report> {
+async function reviewSource(session: Session, source: ReviewSource, status?: CommitStatus): Promise<Report> {
   const { pull, description } = source;
   const { state, claims, notes } = await prepare(session, source);
 
   const memory = pull && (await Memory.restore(pull, state, hasForeignReports(session)));
-  const chosen = memory && (await chooseModelWork(state, memory, session.request.trigger));
+  const bystander = memory && (await isBystander(memory, session.request.trigger));
+  const chosen = memory && (await chooseModelWork(state, memory, session.request.trigger, bystander));
   const work = chosen?.work ?? 'everything';
   const skipped = chosen?.skipped !== undefined;
-  if (pull && isPosting(session) && work === 'everything' && state.ledger.unread().length > 0) {
-    await pull.publisher.setStatus?.(pull.pinned.head, 'pending', 'The review is running.');
-  }
+  const gate = isPosting(session) && !bystander ? status : undefined;
+  if (work === 'everything' && (state.ledger.unread().length > 0 || memory?.askedNow)) gate?.begin();
 
   const runTests = openTestRunner(session, state, pull !== undefined);
   const scan = await runScanner(session, state, claims);
@@ -36,7 +38,9 @@ async function reviewSource(session: Session, source: ReviewSource): Promise<Rep
   session.context.signal.throwIfAborted();
 
   const stages = [{ notes }, chosen ?? {}, scan, ...reviewed];
-  const report = memory ? await conclude(session, state, memory, stages) : outcomeOf(session, state, stages).report;
+  const report = memory
+    ? await conclude(session, state, memory, stages, gate)
+    : outcomeOf(session, state, stages).report;
   await writeSarif(session.options.sarifOutput, report);
   return report;
 }
@@ -44,16 +48,26 @@ async function reviewSource(session: Session, source: ReviewSource): Promise<Rep
 /** The whole review: read, plan, restore, check and review, decide, publish. Every failure is a ReviewError. */
 export function review(request: ReviewRequest, services: Services = LIVE_SERVICES): Promise<Report> {
   return withSession(request, services, async (session) => {
+    const byComment = request.trigger?.comment !== undefined;
     let source: ReviewSource | undefined;
+    let status: CommitStatus | undefined;
     try {
       session.report('reading');
       const opening = openSource(session);
       preloadProvider(session.options.provider);
       source = await opening;
-      return await reviewSource(session, source);
+      status = source.pull && new CommitStatus(source.pull, session.waiting);
+      if (isPosting(session) && !byComment) status?.revokeUnearned();
+      return await reviewSource(session, source, status);
     } catch (error) {
       const failure = session.failure(error);
-      if (source?.pull && isPosting(session)) await cleanUpAfter(failure, source.pull);
+      if (isPosting(session)) {
+        // The failure itself is what counts, whatever becomes of these.
+        await Promise.allSettled([
+          status ? status.settleAfter(failure, { byComment }) : revokeGreen(session, failure),
+          source?.pull && withdrawStaleApprovals(failure, source.pull),
+        ]);
+      }
       throw failure;
     }
   });

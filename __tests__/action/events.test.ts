@@ -52,13 +52,12 @@ test('a run for a commit that is no longer the head fails, and writes nothing', 
   expect(world.takeWrites()).toEqual([]);
 });
 
-test("a maintainer's comment reviews, and runs the pull request's check again", async () => {
+test("a maintainer's comment reviews, and sets the status", async () => {
   world.push(CLEAN);
-  const run = world.github.addRun();
   world.github.setPermission('maria', 'write');
   world.github.comment('maria', '/ai-review');
   const step = await on('issue_comment', { issue: ON_PULL_REQUEST, ...said('maria', '/ai-review') });
-  expect([step.status, world.github.stance(), run.run_attempt]).toEqual([0, 'APPROVE', 2]);
+  expect([step.status, world.github.stance(), world.github.status()]).toEqual([0, 'APPROVE', 'passed']);
 });
 
 test('a reply in a thread repeats a red verdict, unless it waives', async () => {
@@ -76,7 +75,6 @@ test('a reply in a thread repeats a red verdict, unless it waives', async () => 
 });
 
 test.each([
-  ['a merge queue', 'merge_group', { merge_group: {} }],
   ['a comment with no command', 'issue_comment', { issue: ON_PULL_REQUEST, ...said('eve', 'Try /ai-review') }],
   ["a bot's command", 'issue_comment', { issue: ON_PULL_REQUEST, ...said('ci[bot]', '/ai-review', 'Bot') }],
   ['a command on an issue', 'issue_comment', { issue: { number: 7 }, ...said('maria', '/ai-review') }],

@@ -128,8 +128,8 @@ describe('whose posts', () => {
   test('needs no write once a build status holds the seal, also after a push', async () => {
     const first = open();
     await first.observe();
-    await first.setStatus!(head, 'failed', 'Blocked');
-    await open().setStatus!(head, 'pending', 'Reviewing');
+    await first.setStatus(head, 'failed', 'Blocked');
+    await open().setStatus(head, 'pending', 'Reviewing');
     fake.push(later);
     fake.requests.length = 0;
     await expectOnlyOurs();
@@ -139,7 +139,7 @@ describe('whose posts', () => {
   test('ignores a seal that was moved to another account', async () => {
     const first = open();
     await first.observe();
-    await first.setStatus!(head, 'failed', 'Blocked');
+    await first.setStatus(head, 'failed', 'Blocked');
     const status = fake.state.statuses[0]!;
     status.url = status.url.replace(/=[\w-]+/, `=${Buffer.from(uuidOf('copier[bot]')).toString('base64url')}`);
     await expectOnlyOurs();
@@ -319,10 +319,10 @@ test("takes no e-mail address in a fork for its owner's word", async () => {
 
 test('each instance has its own build status, written only when it differs', async () => {
   const name = 'n'.repeat(40);
-  await open().setStatus!(head, 'pending', 'Reviewing');
-  await open().setStatus!(head, 'passed', 'Fine\n'.repeat(100));
-  await open().setStatus!(head, 'passed', 'Fine\n'.repeat(100));
-  await open({ name }).setStatus!(head, 'failed', 'Blocked');
+  await open().setStatus(head, 'pending', 'Reviewing');
+  await open().setStatus(head, 'passed', 'Fine\n'.repeat(100));
+  await open().setStatus(head, 'passed', 'Fine\n'.repeat(100));
+  await open({ name }).setStatus(head, 'failed', 'Blocked');
   expect(writes()).toHaveLength(3);
   expect(fake.state.statuses).toMatchObject([
     { commit: head, name: 'ai-review', key: 'ai-review-ed954e41', state: 'SUCCESSFUL', refname: SOURCE_BRANCH },

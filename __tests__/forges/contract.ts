@@ -294,6 +294,22 @@ export function describeForgeContract(name: string, { start, open }: ForgeUnderT
         expect(await forge.observe()).toMatchObject({ reviews: [], comments: [{ url, body: 'Noted', ours: true }] });
       });
 
+      test('each instance has a status of its own, which takes any text and is written only when it differs', async () => {
+        const named = open(accessTo(fake, { name: 'security' }));
+        const long = '🐛 in\nthe cart '.repeat(30);
+        expect(await forge.status(head)).toBeUndefined();
+        for (const state of ['pending', 'failed', 'passed'] as const) {
+          expect([await forge.setStatus(head, state, long), await forge.setStatus(head, state, long)]).toEqual([
+            true,
+            false,
+          ]);
+          expect([await forge.status(head), fake.status()]).toEqual([state, state]);
+        }
+        await named.setStatus(head, 'failed', 'Blocked');
+        expect([fake.status(), fake.status('ai-review/security')]).toEqual(['passed', 'failed']);
+        expect(fake.requests.filter(isWrite)).toHaveLength(4);
+      });
+
       test('a refused approval posts no review', async () => {
         fake.approvalsRefused = true;
         expect(await failureOf(submit('APPROVE'))).toMatchObject({ refusal: 'event' });
@@ -306,6 +322,7 @@ export function describeForgeContract(name: string, { start, open }: ForgeUnderT
         const { reviews, threads, stances } = await forge.observe();
         for (const write of [
           () => submit('COMMENT'),
+          () => forge.setStatus(head, 'passed', 'Fine'),
           () => forge.write({ kind: 'comment', body: 'Noted' }),
           () => forge.write({ kind: 'edit-review', review: reviews[0]!, body: 'Revised' }),
           () => forge.write({ kind: 'withdraw', stance: stances[0]!, reason: 'Stale' }),

@@ -309,39 +309,19 @@ describe("a commit's author", () => {
   });
 });
 
-describe('re-running the check', () => {
-  const rerun = (passed: boolean) =>
-    forge.rerunCheck!(head, passed, { file: '.github/workflows/review.yml', runId: 500 });
-
-  test("restarts each event's latest finished run where it disagrees", async () => {
-    fake.addRun();
-    const failed = fake.addRun();
-    const passed = fake.addRun({ event: 'pull_request_target', conclusion: 'success' });
-    const cancelled = fake.addRun({ event: 'pull_request_review_comment', conclusion: 'cancelled' });
-    fake.addRun({ event: 'pull_request_review_comment', id: 500 });
-    fake.addRun({ status: 'in_progress', conclusion: null });
-    fake.addRun({ conclusion: 'action_required' });
-    fake.addRun({ file: 'tests.yml' });
-    fake.addRun({ head_sha: wide });
-    for (let count = 0; count < 120; count++) fake.addRun({ event: 'issue_comment' });
-    const restarted = () => fake.state.runs.filter((run) => run.run_attempt > 1);
-
-    expect(await rerun(true)).toBe(2);
-    expect(restarted()).toEqual([failed, cancelled]);
-    expect(await rerun(false)).toBe(1);
-    expect(restarted()).toEqual([failed, passed, cancelled]);
+describe('the commit status', () => {
+  test('is found behind a hundred others, whatever the case of its name', async () => {
+    const status = { sha: head, state: 'error', description: null, target_url: null };
+    for (let at = 0; at < 120; at++) fake.checks.addStatus({ ...status, context: `build ${at}` });
+    fake.checks.addStatus({ ...status, context: 'AI-Review' });
+    expect(await forge.status(head)).toBe('failed');
   });
 
-  test('a run that someone has just restarted is no missing permission', async () => {
-    const run = fake.addRun();
-    fake.beforeRequest = (request) => void (request.write && (run.status = 'queued'));
-    expect(await rerun(true)).toBe(1);
-  });
-
-  test('names the missing permission', async () => {
-    fake.addRun();
-    fake.actionsWrite = false;
-    const forbidden = { refusal: 'forbidden', message: expect.stringContaining('actions: write') };
-    expect(await failureOf(rerun(true))).toMatchObject(forbidden);
+  test('names the missing permission, and is unknown without it', async () => {
+    await forge.setStatus(head, 'passed', 'Fine');
+    fake.statuses = 'none';
+    const forbidden = { refusal: 'forbidden', message: expect.stringContaining('statuses: write') };
+    expect(await failureOf(forge.setStatus(head, 'failed', 'Blocked'))).toMatchObject(forbidden);
+    expect(await forge.status(head)).toBeUndefined();
   });
 });

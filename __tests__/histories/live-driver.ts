@@ -36,7 +36,7 @@ export async function liveDriver(platform: Platform): Promise<Driver> {
     passed: (commit) =>
       forge instanceof FakeBitbucket
         ? forge.state.statuses.findLast((status) => status.commit === commit)?.state === 'SUCCESSFUL'
-        : undefined,
+        : forge.checks.history(commit, 'ai-review').at(-1)?.state === 'success',
     async connect({ reviewer, strike }, run) {
       const model = await FakeModel.start({ respond: (request) => reviewer.answer(request) });
       forge.beforeRequest = (request) => {

@@ -75,7 +75,7 @@ export function memoryDriver(platform: Platform): Driver {
       return id;
     },
     setBranch: (name, commit) => void branches.set(name, commit),
-    passed: (commit) => (platform === 'github' ? undefined : forge.statuses.get(commit) === 'passed'),
+    passed: (commit) => forge.statuses.get(commit) === 'passed',
     connect: (hooks, run) => run({ env: {}, githubToken: 'dummy-forge-token' }, servicesFor(hooks)),
     close: async () => {},
   };

@@ -124,7 +124,7 @@ export class MemoryForge implements People {
       mayWrite: async (login) => this.writers.has(login),
       write: (write) =>
         write.kind === 'submit' ? this.submit(hooks, write) : this.request(hooks, false, () => this.apply(write)),
-      ...(!this.traits.atomicReview && { setStatus }),
+      setStatus,
     };
   }
 

@@ -107,34 +107,6 @@ test.each(['none', 'read'] as const)(
   },
 );
 
-describe("the pull request's own check", () => {
-  test('is run again when a command turns it green, and not before', async () => {
-    const id = await blocked();
-    const run = world.github.addRun();
-    await world.command('/ai-review');
-    expect(run.run_attempt).toBe(1);
-    await world.command(`/ai-review waive ${id} Known`);
-    expect(run.run_attempt).toBe(2);
-  });
-
-  test('is run again when a command turns it red', async () => {
-    world.push(CLEAN);
-    await world.review();
-    const run = world.github.addRun({ conclusion: 'success' });
-    world.claim({ quote: 'total(order);' });
-    expect(await world.command('/ai-review full')).toMatchObject({ exitCode: 1 });
-    expect(run.run_attempt).toBe(2);
-  });
-
-  test('cannot be run again without actions: write, and a comment says so', async () => {
-    const id = await blocked();
-    world.github.addRun();
-    world.github.actionsWrite = false;
-    expect(await world.command(`/ai-review waive ${id} Known`)).toMatchObject({ exitCode: 0 });
-    expect(world.github.ourComments()).toEqual([expect.stringContaining('actions: write')]);
-  });
-});
-
 describe.each([
   ['a fork', { fork: true }, 'comment'],
   ['Dependabot', { author: 'dependabot[bot]' }, 'approve'],

@@ -75,7 +75,7 @@ export class World {
     this.github.setPermission(by, permission);
     this.github.comment(by, body);
     const comment = { body, authorId: by, bot: false };
-    return this.review({ ...request, trigger: { actor: by, comment, workflow: { file: 'review.yml', runId: 9000 } } });
+    return this.review({ ...request, trigger: { actor: by, comment } });
   }
 
   /** The forge's write requests since the last call. */

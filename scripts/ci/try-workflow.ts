@@ -21,6 +21,7 @@ const model = await FakeModel.start({ respond: scriptedReviewer });
 /** Opens a fresh pull request that adds `line` as line 2, and returns what came of it. */
 async function reviewLine(line: string): Promise<object> {
   github.reset({ head: repository.commit({ 'cart.ts': `open();\n${line}\nclose();\n` }) });
+  github.settings.classicChecks = ['ai-review'];
   const { status, stdout, stderr } = await runWorkflow({
     workflow: firstWorkflow(),
     action: project.dir,
@@ -30,14 +31,21 @@ async function reviewLine(line: string): Promise<object> {
   console.log(stdout, stderr);
   assert.deepEqual([...github.violations, ...model.violations], []);
   const comments = github.threads().map((thread) => `${thread.path}:${thread.line}`);
-  return { status, reviews: github.ourReviews().length, stance: github.stance(), comments };
+  const statuses = github.checks.statuses.map(({ context, state }) => `${context} ${state}`);
+  const gate = { statuses: [...new Set(statuses)], mayMerge: github.mayMerge() };
+  return { status, reviews: github.ourReviews().length, stance: github.stance(), comments, ...gate };
 }
 
 try {
-  const blocked = { status: 1, reviews: 1, stance: 'REQUEST_CHANGES', comments: ['cart.ts:2'] };
-  assert.deepEqual(await reviewLine(fault('high', 'total')), blocked);
-  assert.deepEqual(await reviewLine('total();'), { status: 0, reviews: 1, stance: 'APPROVE', comments: [] });
-  console.log('ok: the blocker failed the job, and the clean change was approved');
+  assert.deepEqual(await reviewLine(fault('high', 'total')), {
+    ...{ status: 1, reviews: 1, stance: 'REQUEST_CHANGES', comments: ['cart.ts:2'] },
+    ...{ statuses: ['ai-review pending', 'ai-review failure'], mayMerge: false },
+  });
+  assert.deepEqual(await reviewLine('total();'), {
+    ...{ status: 0, reviews: 1, stance: 'APPROVE', comments: [] },
+    ...{ statuses: ['ai-review pending', 'ai-review success'], mayMerge: true },
+  });
+  console.log('ok: the blocker turned the status red, and the clean change turned it green');
 } finally {
   await Promise.all([github.close(), model.close()]);
   repository.remove();

@@ -6,7 +6,7 @@ import type { Trigger } from '../run/request.js';
 import { readTextFile } from '../text/decode.js';
 
 /** What a workflow event asks of us. */
-export type Occasion = { number: number; trigger: Trigger } | { pass: string };
+export type Occasion = { number: number; trigger: Trigger } | { pass: string; queuedCommit?: string };
 
 const payloadShape = z.object({
   pull_request: z
@@ -23,6 +23,7 @@ const payloadShape = z.object({
       user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
     })
     .optional(),
+  merge_group: z.object({ head_sha: z.string().optional() }).optional(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   inputs: z.record(z.string(), z.unknown()).nullish(),
 });
@@ -37,11 +38,6 @@ async function readPayload(path: string | undefined): Promise<Payload> {
       cause,
     });
   }
-}
-
-function workflowOf({ GITHUB_WORKFLOW_REF = '', GITHUB_RUN_ID }: Environment): Trigger['workflow'] {
-  const file = /\/\.github\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1];
-  return file ? { file, runId: Number(GITHUB_RUN_ID) } : undefined;
 }
 
 function dispatchedNumber({ inputs }: Payload): number {
@@ -63,13 +59,16 @@ function dispatchedHead({ repository }: Payload, { GITHUB_REF, GITHUB_SHA }: Env
 
 export async function readOccasion(env: Environment): Promise<Occasion> {
   const event = env.GITHUB_EVENT_NAME ?? '';
-  if (event === 'merge_group') return { pass: 'Each pull request in the merge queue has passed its own review.' };
   const payload = await readPayload(env.GITHUB_EVENT_PATH);
+  if (event === 'merge_group') {
+    const queuedCommit = payload.merge_group?.head_sha;
+    return { pass: 'Each pull request in the merge queue has passed its own review.', queuedCommit };
+  }
   const { pull_request: pull, issue } = payload;
   const actor = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR;
   if (event === 'workflow_dispatch') {
     const head = dispatchedHead(payload, env);
-    return { number: dispatchedNumber(payload), trigger: { actor, head, manual: true, workflow: workflowOf(env) } };
+    return { number: dispatchedNumber(payload), trigger: { actor, head, manual: true } };
   }
 
   const comment = payload.comment && {
@@ -78,10 +77,10 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
     bot: payload.comment.user?.type === 'Bot',
   };
   const commands = comment !== undefined && !comment.bot && parseCommand(comment.body) !== undefined;
-  const trigger = { actor, comment, workflow: commands ? workflowOf(env) : undefined };
+  const trigger = { actor, comment };
   if (pull) return { number: pull.number, trigger: { ...trigger, head: pull.head?.sha, baseRef: pull.base?.ref } };
   if (event === 'issue_comment' && issue) {
-    // This run's result lands on the default branch, so passing it cannot turn a pull request green.
+    // The job's own check lands on the default branch, and no status is set, so this turns no pull request green.
     return commands && issue.pull_request
       ? { number: issue.number, trigger }
       : { pass: 'The comment holds no command.' };

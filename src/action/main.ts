@@ -4,10 +4,14 @@ import { addressOf } from '../forges/address.js';
 import { parseOptions } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
 import { interruption } from '../run/interruption.js';
+import type { ReviewRequest } from '../run/request.js';
+import { LIVE_SERVICES } from '../run/services.js';
+import { withSession } from '../run/session.js';
+import { passQueuedCommit, revokeGreen } from '../run/status.js';
 import { markdownTarget } from '../publish/markdown-target.js';
 import { review } from '../review.js';
 import { oneLine, printable } from '../text/printable.js';
-import { readOccasion } from './event.js';
+import { type Occasion, readOccasion } from './event.js';
 import { setOutputs } from './outputs.js';
 
 /** Every input, declared or not, so that a misspelt one is an error and not a silent default. */
@@ -18,25 +22,41 @@ function readInputs(env: Environment): Partial<Options> {
   );
 }
 
-async function act(env: Environment): Promise<number> {
-  const inputs = readInputs(env);
+/** What is common to all that the Action asks of a repository. */
+function requestFor(number: number, env: Environment): ReviewRequest {
+  return { platform: 'github', prNumber: number, post: true, repoRoot: env.GITHUB_WORKSPACE, env };
+}
+
+/** A run with a bad input must still take back a green that the head may have from another base. */
+async function readInputsFor(occasion: Occasion, env: Environment): Promise<Partial<Options>> {
+  try {
+    return readInputs(env);
+  } catch (error) {
+    if ('pass' in occasion || !(error instanceof ReviewError)) throw error;
+    const inputs = { name: env.INPUT_NAME, githubToken: env['INPUT_GITHUB-TOKEN'], dryRun: env['INPUT_DRY-RUN'] };
+    const request = { ...inputs, ...requestFor(occasion.number, env), trigger: occasion.trigger };
+    await withSession(request, LIVE_SERVICES, (session) => revokeGreen(session, session.failure(error))).catch(
+      () => undefined,
+    );
+    throw error;
+  }
+}
+
+async function act(env: Environment, signal: AbortSignal): Promise<number> {
   const occasion = await readOccasion(env);
+  const inputs = await readInputsFor(occasion, env);
   if ('pass' in occasion) {
-    core.info(occasion.pass);
-    setOutputs({ approved: false, verdict: 'comment', summary: occasion.pass, 'issues-count': 0, 'blocking-count': 0 });
+    const { pass, queuedCommit } = occasion;
+    // An address names a pull request, whose number nothing here uses.
+    const request = { ...inputs, ...requestFor(1, env), signal };
+    if (queuedCommit) await withSession(request, LIVE_SERVICES, (session) => passQueuedCommit(session, queuedCommit));
+    core.info(pass);
+    setOutputs({ approved: false, verdict: 'comment', summary: pass, 'issues-count': 0, 'blocking-count': 0 });
     return 0;
   }
-  const target = { platform: 'github', number: occasion.number } as const;
-  const report = await review({
-    ...inputs,
-    platform: target.platform,
-    prNumber: target.number,
-    post: true,
-    repoRoot: env.GITHUB_WORKSPACE,
-    env,
-    signal: interruption(),
-    trigger: { ...occasion.trigger, identityToken: (audience) => core.getIDToken(audience) },
-  });
+  const trigger = { ...occasion.trigger, identityToken: (audience: string) => core.getIDToken(audience) };
+  const report = await review({ ...inputs, ...requestFor(occasion.number, env), signal, trigger });
+  const target = { platform: 'github', number: occasion.number };
   // The renderers load only now, so that they do not delay the first request.
   const { handOver } = await import('./hand-over.js');
   await handOver(report, markdownTarget(addressOf(target, env), report.commit), env);
@@ -44,9 +64,9 @@ async function act(env: Environment): Promise<number> {
 }
 
 /** Returns the exit status. */
-export async function runAction(env: Environment): Promise<number> {
+export async function runAction(env: Environment, signal = interruption()): Promise<number> {
   try {
-    return await act(env);
+    return await act(env, signal);
   } catch (error) {
     const exitCode = error instanceof ReviewError ? error.exitCode : 2;
     setOutputs({ approved: false, verdict: 'incomplete', summary: messageOf(error) });

@@ -198,12 +198,7 @@ export interface Forge {
   /** This instance's status on a commit. Undefined where there is none, or the token may not see it. */
   status(commit: string): Promise<StatusState | undefined>;
   /** Writes only a difference, and returns whether it did. `url` is where the status leads, if the forge lets us choose. */
-  setStatus?(commit: string, state: StatusState, description: string, url?: string): Promise<boolean>;
+  setStatus(commit: string, state: StatusState, description: string, url?: string): Promise<boolean>;
   /** The other open pull requests whose head seems to be this commit. Their observations say for sure. */
   sharingHead(commit: string): Promise<OtherPullRequest[]>;
-  /**
-   * Re-runs this workflow's finished pull-request runs on `commit` whose result disagrees with `passed`, and returns
-   * how many. Throws a `forbidden` WriteRefused without the permission.
-   */
-  rerunCheck?(commit: string, passed: boolean, workflow: { file: string; runId: number }): Promise<number>;
 }

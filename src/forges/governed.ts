@@ -11,8 +11,6 @@ function outline(write: Write): object {
 
 /** The forge as `agent` may use it: every call passes the gate. */
 export function governed(forge: Forge, agent: Agent): Forge {
-  const setStatus = forge.setStatus?.bind(forge);
-  const rerunCheck = forge.rerunCheck?.bind(forge);
   return {
     remote: forge.remote,
     observe: () => agent.call('forge.read.observe', {}, () => forge.observe()),
@@ -30,13 +28,7 @@ export function governed(forge: Forge, agent: Agent): Forge {
       }));
     },
     status: (commit) => agent.call('forge.read.status', { commit }, () => forge.status(commit)),
-    setStatus:
-      setStatus &&
-      ((commit, state, text, url) =>
-        agent.call('forge.write.status', { commit, state }, () => setStatus(commit, state, text, url))),
-    rerunCheck:
-      rerunCheck &&
-      ((commit, passed, workflow) =>
-        agent.call('forge.write.rerun', { commit, passed }, () => rerunCheck(commit, passed, workflow))),
+    setStatus: (commit, state, description, url) =>
+      agent.call('forge.write.status', { commit, state }, () => forge.setStatus(commit, state, description, url)),
   };
 }

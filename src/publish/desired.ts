@@ -46,7 +46,7 @@ export interface PostContext {
 }
 
 function targetOf({ memory: { pull } }: PostContext): MarkdownTarget {
-  return markdownTarget(pull.instance.address, pull.pinned.head);
+  return { ...markdownTarget(pull.instance.address, pull.pinned.head), conversationOnly: pull.pinned.fork };
 }
 
 function shownAs(finding: Finding, policy: Policy): string {

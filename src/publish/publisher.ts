@@ -15,10 +15,12 @@ import {
   whatToTell,
 } from './desired.js';
 import { reconcile, retraction } from './reconcile.js';
+import { type CommitStatus, statusOf } from './status.js';
 
 export interface PublishContext extends PostContext {
   /** Decides afresh, since a look at the pull request can bring in findings and waivers. */
   outcome: (more: StageResult) => Outcome;
+  status: CommitStatus;
   /** How long a write whose outcome is unknown is given to show up. */
   settleMs: number;
   signal: AbortSignal;
@@ -46,22 +48,30 @@ export class Publisher {
   private attempted: Submit | undefined;
   private posted: { write: Submit; url: string | undefined } | undefined;
   private lostWrites = 0;
+  /** Another pull request on this head needs a review here, as proof that this one passes. */
+  private mustRecord = false;
 
   constructor(private readonly context: PublishContext) {
     this.pull = context.memory.pull;
   }
 
   async publish(): Promise<Report> {
+    const { status } = this.context;
+    if (this.outcome().results.skipped && !this.pull.pinned.draft) this.mustRecord = await status.isShared();
     try {
       if (this.writes().length > 0) await this.converge();
     } catch (error) {
       if (error instanceof ReviewError && error.code === 'head-moved') await this.takeBack();
       throw error;
     }
-    const { report } = this.outcome();
-    await this.setStatus(report);
     const reviewUrl = this.posted?.url ?? this.pull.ours.latest?.review.url ?? null;
-    return { ...report, reviewUrl, readOnly: this.readOnly };
+    const report = { ...this.outcome().report, reviewUrl, readOnly: this.readOnly };
+    if (report.exitCode === 0 && this.awaitsReports) {
+      await status.written();
+      return report;
+    }
+    const heldBack = await status.settle(statusOf(report));
+    return heldBack ? { ...report, notes: [...report.notes, heldBack] } : report;
   }
 
   private async converge(): Promise<void> {
@@ -70,6 +80,11 @@ export class Publisher {
       if (round === MOST_ROUNDS) throw new WriteRefused('unknown-outcome', KEPT_CHANGING);
       await this.look();
     }
+  }
+
+  /** The pull request's own run has report files to read, so the green is its to give. A fork's run cannot give one. */
+  private get awaitsReports(): boolean {
+    return this.context.memory.foreignReports && !this.pull.triedBefore && !this.pull.pinned.fork;
   }
 
   private get readOnly(): boolean {
@@ -92,7 +107,7 @@ export class Publisher {
     // A reply needs a review to record that it was given.
     const hasHistory = ours.reviews.length + ours.threads.length + this.context.memory.commands.replies.length > 0;
     const isQuietSkip = outcome.results.skipped && outcome.report.verdict === 'comment' && !outcome.results.acceptance;
-    if (this.readOnly || (isQuietSkip && !hasHistory)) return [];
+    if (this.readOnly || (isQuietSkip && !hasHistory && !this.mustRecord)) return [];
     // A forge may be slow to list a review that it has confirmed. That is no reason to post it again.
     const unlisted = this.posted !== undefined && !this.isListed(this.posted.write);
     return reconcile(desiredReview(this.context, outcome, this.constraints), ours).filter(
@@ -143,17 +158,13 @@ export class Publisher {
     }
   }
 
-  private setStatus({ exitCode, headline }: Report): Promise<boolean> | undefined {
-    return this.pull.publisher.setStatus?.(this.pull.pinned.head, exitCode === 0 ? 'passed' : 'failed', headline);
-  }
-
   /** Returns whether the pull request needs another look. */
   private async writeAll(): Promise<boolean> {
     const { publisher, pinned } = this.pull;
     const writes = this.writes();
     // A status turns red before the first write and green after the last, so that a run killed half-way never passes.
-    const report = publisher.setStatus && this.outcome().report;
-    if (report && report.exitCode !== 0) await this.setStatus(report);
+    const { report } = this.outcome();
+    if (writes.length > 0 && report.exitCode !== 0) await this.context.status.turnRed(report);
     for (const [index, write] of writes.entries()) {
       if (this.forbidden.has(write.kind)) continue;
       if (index > 0 && (await publisher.head()) !== pinned.head) throw headMoved();

@@ -1,7 +1,9 @@
 import type { Outcome } from '../publish/desired.js';
 import { followUp } from '../publish/follow-up.js';
+import type { CommitStatus } from '../publish/status.js';
 import { buildReport } from '../report/build.js';
 import type { Report } from '../report/report.js';
+import { parseCommand } from '../state/commands.js';
 import type { Memory } from '../state/memory.js';
 import { assess } from '../verdict/assess.js';
 import type { Origin } from '../verdict/concerns.js';
@@ -23,12 +25,13 @@ export function outcomeOf(session: Session, state: ReviewState, stages: StageRes
   return { report: session.redactor.redactJson(report), event: assessment.event, results };
 }
 
-/** Decides a pull request's verdict and, unless the run only looks, publishes it. */
+/** Decides a pull request's verdict and publishes it. A run that only looks has no `status`. */
 export async function conclude(
   session: Session,
   state: ReviewState,
   memory: Memory,
   stages: StageResult[],
+  status: CommitStatus | undefined,
 ): Promise<Report> {
   const { pull, commands } = memory;
   function outcome(more: StageResult): Outcome {
@@ -44,13 +47,14 @@ export async function conclude(
   if (pull.triedBefore && !state.tooLarge && emptied) {
     return outcome({ notes: ['The pull request is merged, so its review is left as it was.'] }).report;
   }
-  if (!isPosting(session)) return outcome({}).report;
+  if (!status) return outcome({}).report;
 
   session.report('publishing');
   // The Markdown parser loads only now, so that it does not delay the first request to the model.
   const { Publisher } = await import('../publish/publisher.js');
-  const { redactor, services, context, request } = session;
-  const { settleMs } = services;
-  const report = await new Publisher({ state, memory, redactor, outcome, settleMs, signal: context.signal }).publish();
-  return followUp(pull, report, { replies: commands.replies, workflow: request.trigger?.workflow });
+  const { redactor, waiting, request } = session;
+  const report = await new Publisher({ state, memory, redactor, outcome, status, ...waiting }).publish();
+  const { comment } = request.trigger ?? {};
+  const byCommand = comment !== undefined && parseCommand(comment.body) !== undefined;
+  return followUp(pull, report, { replies: commands.replies, byCommand, status });
 }

@@ -36,16 +36,32 @@ function isNewToBlocker({ findings, plan }: ReviewState, unread: readonly Piece[
     .some((blocker) => newPiecesFor(blocker, plan).some((piece) => pieces.has(piece)));
 }
 
+/**
+ * Whether a comment that is no writer's command started this run, while the status shows that other runs have the
+ * pull request in hand. Such a run only looks, so that nobody can spend money or change the status by commenting.
+ */
+export async function isBystander(memory: Memory, { comment, head }: Trigger = {}): Promise<boolean> {
+  if (!comment) return false;
+  const { pull, commands } = memory;
+  if (!comment.bot && parseCommand(comment.body) && (await commands.isWriter(comment.authorId))) return false;
+  const status = await pull.reader.status(pull.pinned.head);
+  if (status === undefined || status === 'pending') return status === 'pending';
+  // In a workflow that queues comments with other events, it may have displaced the run for a command or a new base.
+  const hasCommands = [...commands.obeyed].some((id) => !pull.previous?.obeyed.includes(id));
+  return !hasCommands && (pull.triedBefore || head === undefined);
+}
+
 /** Decides what a run on a pull request is for, and marks in the ledger what it leaves alone. */
 export async function chooseModelWork(
   state: ReviewState,
   memory: Memory,
   trigger: Trigger = {},
+  bystander = false,
 ): Promise<StageResult & { work: ModelWork }> {
   const { ledger, findings, plan } = state;
   const { pinned, previous, triedBefore } = memory.pull;
   const concerns = memory.foreignReports && !triedBefore ? [REPORTS_NOT_READ] : [];
-  if (await askedForReview(trigger, memory)) return { work: 'everything', concerns };
+  if (!bystander && (await askedForReview(trigger, memory))) return { work: 'everything', concerns };
 
   const unread = ledger.unread();
   const skipped = memory.asked || (triedBefore && unread.length === 0) ? undefined : reasonToSkip(plan.options, pinned);
@@ -55,7 +71,7 @@ export async function chooseModelWork(
   }
   // Anyone can comment, so a comment spends nothing. But where its run is the head's own check, it may have displaced
   // the run for a push, and then does that run's work.
-  const standsIn = trigger.head !== undefined && !triedBefore;
+  const standsIn = trigger.head !== undefined && !triedBefore && !bystander;
   const onlyComment = trigger.comment !== undefined && !standsIn;
   const accepted = memory.result.acceptance !== undefined && triedBefore && !isNewToBlocker(state, unread);
   if (!onlyComment && !accepted) return { work: 'everything', concerns };

@@ -1,18 +1,14 @@
 import type { OpenChange } from '../change/change.js';
 import { ReviewError } from '../errors.js';
-import { headMoved, type PullRequestAddress } from '../forges/forge.js';
+import { type Forge, headMoved, type PullRequestAddress } from '../forges/forge.js';
 import { governed } from '../forges/governed.js';
 import { platformNamed } from '../forges/registry.js';
 import { noTokenFor, tokenFrom } from '../forges/tokens.js';
 import { PullRequestView } from '../state/pull-request.js';
 import type { Session } from './session.js';
 
-/** The change is returned still opening, so that the caller has the pull request even if git fails. */
-export async function openPullRequest(
-  session: Session,
-  address: PullRequestAddress,
-): Promise<{ pull: PullRequestView; opening: Promise<OpenChange> }> {
-  const { options, request, redactor, run, services, context } = session;
+export async function openForge(session: Session, address: PullRequestAddress): Promise<Forge> {
+  const { options, request, redactor, services, context } = session;
   const token = options.githubToken ?? tokenFrom(address, session.env);
   const dryRun = options.dryRun || !request.post;
   if (!token && !(dryRun && platformNamed(address.platform).readsAnonymously)) {
@@ -22,6 +18,16 @@ export async function openPullRequest(
   for (const secret of [token, token?.split(':').at(-1), forge.remote.authorization?.split(' ').at(-1)]) {
     redactor.add(secret);
   }
+  return forge;
+}
+
+/** The change is returned still opening, so that the caller has the pull request even if git fails. */
+export async function openPullRequest(
+  session: Session,
+  address: PullRequestAddress,
+): Promise<{ pull: PullRequestView; opening: Promise<OpenChange> }> {
+  const { options, request, run, services, context } = session;
+  const forge = await openForge(session, address);
   const agent = run.root.delegate('reader');
   const reader = governed(forge, agent);
 

@@ -22,8 +22,6 @@ export interface Trigger {
   comment?: { body: string; authorId: string; bot: boolean };
   /** A person asked for this review, so `skip-drafts` and `skip-authors` do not apply. */
   manual?: boolean;
-  /** Set when the pull request's own check must be run again to show a changed verdict. */
-  workflow?: { file: string; runId: number };
   /** Fetches the job's OIDC token, for keyless access to the model. */
   identityToken?: (audience: string) => Promise<string>;
 }

@@ -8,6 +8,7 @@ import { type Run, startRun } from '../governance/run.js';
 import { providerSecrets } from '../models/open-model.js';
 import { parseOptions, withDefaults } from '../options/parse.js';
 import type { Environment, Options } from '../options/table.js';
+import type { Waiting } from '../publish/status.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
 import { type Progress, REQUEST_FIELDS, type ReviewRequest } from './request.js';
@@ -78,6 +79,10 @@ export class Session {
 
   get expiresAt(): number {
     return this.startedAt + this.options.timeout * MINUTE;
+  }
+
+  get waiting(): Waiting {
+    return { settleMs: this.services.settleMs, signal: this.context.signal };
   }
 
   configure(options: Options): void {

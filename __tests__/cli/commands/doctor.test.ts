@@ -96,11 +96,58 @@ test.each([
   expect((await doctor()).notOk).toEqual({});
 });
 
-test("another repository's workflow, another branch and another job name do not count", async () => {
+test("another repository's workflow, another branch and another instance do not count", async () => {
   expect((await doctor(['--base-branch', 'feature'])).notOk).toEqual({ 'required check': problem('on feature') });
-  edit("|| 'ai-review' }}", "|| 'Review' }}");
+  withInputs('name: security');
   world.github.settings.rules.push(requiredWorkflow(2));
-  expect((await doctor()).notOk).toEqual({ 'required check': problem('"Review" is not required') });
+  expect((await doctor()).notOk).toEqual({ 'required check': problem('"ai-review/security" is not required') });
+});
+
+test('the job must not be required, even beside the status', async () => {
+  world.github.settings.rules.push(requiring('review'));
+  expect((await doctor()).notOk).toEqual({ 'required check': problem('requires the job "review"') });
+});
+
+test('spots the workflow of version 1.0.0', async () => {
+  world.repository.write({
+    [PATH]: readFileSync(new URL('../../fixtures/workflow-1.0.0.yml', import.meta.url), 'utf8'),
+  });
+  expect((await doctor()).notOk).toEqual({
+    workflow: problem('older workflow.*ai-review init'),
+    permissions: problem('lacks "statuses: write"'),
+  });
+});
+
+const approvals = (count: number, more = {}) => ({
+  type: 'pull_request',
+  parameters: { required_approving_review_count: count, require_code_owner_review: false, ...more },
+});
+const classic = (count: number) => ({
+  classicChecks: [],
+  classicReviews: { required_approving_review_count: count, require_code_owner_reviews: false },
+});
+const ENOUGH = { approvals: problem("the review's own would be enough") };
+
+test.each([
+  ['one approval', [approvals(1)], {}, ENOUGH],
+  ['one by classic protection', [], classic(1), ENOUGH],
+  ['none', [approvals(0)], {}, {}],
+  ['two by another rule', [approvals(1)], classic(2), {}],
+  ['a code owner', [approvals(1, { require_code_owner_review: true })], {}, {}],
+])('where the branch asks for %s, it says whether ours is enough', async (_name, rules, settings, expected) => {
+  Object.assign(world.github.settings, settings).rules.push(...rules);
+  expect((await doctor()).notOk).toEqual(expected);
+  expect((await doctor(['--no-approve'])).notOk).toEqual({});
+});
+
+test('pull_request_target needs a policy in a public repository', async () => {
+  edit('  pull_request:', '  pull_request_target:');
+  expect((await doctor()).notOk).toEqual({});
+  world.github.isPublic = true;
+  world.github.settings.policies = [{ enforcement: 'evaluate' }];
+  expect((await doctor()).notOk).toEqual({ trigger: problem('blocks pull_request_target') });
+  world.github.settings.policies.push({ enforcement: 'active' });
+  expect((await doctor()).notOk).toEqual({ trigger: unchecked('blocks pull_request_target') });
 });
 
 test('a required check in trial mode is a problem', async () => {
@@ -121,9 +168,12 @@ test.each([
   ['pull-requests: write', 'pull-requests: read', { permissions: problem('lacks "pull-requests: write"') }],
   [/^permissions:\n( .*\n)+/m, '', { permissions: problem('lacks "pull-requests: write"') }],
   ['    runs-on', '    permissions: read-all\n    runs-on', { permissions: problem('lacks') }],
-  ['    runs-on', '    if: github.actor\n    runs-on', { workflow: problem('can be skipped') }],
+  [/if: .*/, 'if: github.actor', { workflow: problem('can be skipped') }],
   ['        with:', '        continue-on-error: true\n        with:', { workflow: problem('continue-on-error') }],
   ['  pull_request:\n', '  pull_request:\n    paths: [src]\n', { workflow: problem('stays pending') }],
+  [', edited', '', { workflow: problem('Add edited') }],
+  ['  review:', '  ai-review:', { workflow: problem('older workflow') }],
+  [/^concurrency: .*/m, 'concurrency: ${{ github.ref }}', { workflow: problem('can cancel') }],
   ['synchronize, ', '', { workflow: problem('Add synchronize') }],
   ['${{ secrets.ANTHROPIC_API_KEY }}', 'typed-in', { secret: problem('holds the key itself') }],
 ])('finds a workflow where %s became %j', async (from, to, expected) => {

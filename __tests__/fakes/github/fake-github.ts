@@ -10,7 +10,7 @@ import { Checks } from './checks.js';
 import { answerGraphql } from './graphql.js';
 import { History } from './history.js';
 import { answerRest, restPullRequest } from './rest.js';
-import { live, PullRequestState, STATE_OF_EVENT, type Settings, type Site, type WorkflowRun } from './state.js';
+import { live, PullRequestState, STATE_OF_EVENT, type Settings, type Site } from './state.js';
 
 export interface FakeGitHubOptions extends FakeForgeOptions {
   /** github.com has its API on a host of its own; an Enterprise Server has it under `/api`. */
@@ -20,7 +20,6 @@ export interface FakeGitHubOptions extends FakeForgeOptions {
 type JobLimits = Partial<Pick<Site, 'readOnly' | 'statuses' | 'contentsWrite'>>;
 
 const NUMBER = 7;
-const WORKFLOW_FILE = 'review.yml';
 
 export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   readonly token = `ghs_${randomBytes(18).toString('hex')}`;
@@ -44,8 +43,6 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   approvalsRefused!: boolean;
   /** Resolving a thread needs it. True by default. */
   contentsWrite!: boolean;
-  /** Re-running a workflow needs it. True by default. */
-  actionsWrite!: boolean;
   /** The branch's rules keep our account from dismissing reviews. */
   dismissalsRestricted!: boolean;
   /** Git and REST can be read with no token. */
@@ -86,7 +83,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
     this.forgetRequests();
     this.account = 'github-actions[bot]';
     this.readOnly = this.approvalsRefused = this.dismissalsRestricted = this.isPublic = false;
-    this.contentsWrite = this.actionsWrite = true;
+    this.contentsWrite = true;
     this.settings = { admin: true, defaultPermissions: 'read', secrets: [], rules: [] };
   }
 
@@ -169,7 +166,6 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
       GITHUB_EVENT_PATH: eventPath,
       GITHUB_REF: `refs/pull/${number}/merge`,
       GITHUB_RUN_ID: String(9000 + this.eventCount),
-      GITHUB_WORKFLOW_REF: `${repository.full_name}/.github/workflows/${WORKFLOW_FILE}@refs/pull/${number}/merge`,
       GITHUB_TOKEN: this.token,
     };
   }
@@ -204,14 +200,6 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
 
   deletePost(id: string): void {
     this.state.find([...this.state.comments, ...this.state.inlineComments()], id).deleted = true;
-  }
-
-  /** By default a finished, failed `pull_request` run of `review.yml` on the head. The result is live. */
-  addRun(run: Partial<WorkflowRun> = {}): WorkflowRun {
-    const { runs, pull } = this.state;
-    const defaults = { id: runs.length + 1, file: WORKFLOW_FILE, event: 'pull_request', head_sha: pull.head };
-    runs.push({ ...defaults, status: 'completed', conclusion: 'failure', run_attempt: 1, ...run });
-    return runs.at(-1)!;
   }
 
   ourReviews() {

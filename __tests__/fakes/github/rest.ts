@@ -9,9 +9,6 @@ interface Parameters {
   page?: number;
   basehead: string;
   username: string;
-  workflow_id: string;
-  run_id: number;
-  head_sha?: string;
   branch: string;
   ref: string;
   sha: string;
@@ -134,22 +131,6 @@ const HANDLERS: Record<string, Handler> = {
     const comment = state.addComment(account, body);
     state.notifications++;
     return { status: 201, body: { node_id: comment.id, html_url: comment.url } };
-  },
-
-  'actions/list-workflow-runs'({ state }, { parameters, url }) {
-    const { workflow_id, head_sha } = parameters;
-    if (workflow_id.includes('/')) notFound();
-    const runs = state.runs.filter((run) => run.file === workflow_id && run.head_sha === (head_sha ?? run.head_sha));
-    const page = pageOf(runs.toReversed(), parameters, url);
-    return { ...page, body: { total_count: runs.length, workflow_runs: page.body } };
-  },
-
-  'actions/re-run-workflow'({ state, actionsWrite }, { parameters }) {
-    demand(actionsWrite);
-    const run = state.runs.find(({ id }) => id === parameters.run_id) ?? notFound();
-    if (run.status !== 'completed') throw new Rejection(403, 'This workflow is already running');
-    Object.assign(run, { status: 'queued', conclusion: null, run_attempt: run.run_attempt + 1 });
-    return { status: 201, body: {} };
   },
 };
 

@@ -35,16 +35,6 @@ export interface StoredThread {
   comments: StoredComment[];
 }
 
-export interface WorkflowRun {
-  id: number;
-  file: string;
-  event: string;
-  head_sha: string;
-  status: string;
-  conclusion: string | null;
-  run_attempt: number;
-}
-
 export const STATE_OF_EVENT = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' };
 
 /** GitHub says no. REST answers with the status, and GraphQL with the matching error type. */
@@ -92,7 +82,6 @@ export interface Site {
   readonly account: string;
   readonly approvalsRefused: boolean;
   readonly contentsWrite: boolean;
-  readonly actionsWrite: boolean;
   readonly dismissalsRestricted: boolean;
   readonly readOnly: boolean;
 }
@@ -124,7 +113,6 @@ export class PullRequestState {
   readonly reviews: StoredReview[] = [];
   readonly threads: StoredThread[] = [];
   readonly comments: StoredPost[] = [];
-  readonly runs: WorkflowRun[] = [];
   /** Every commit that has been the head. GitHub still takes reviews of them. */
   readonly heads = new Set<string>();
   notifications = 0;

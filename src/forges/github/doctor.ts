@@ -13,7 +13,9 @@ interface Facts {
   options: Options;
 }
 
-const CHECKS: Record<string, (facts: Facts) => Result> = {
+/** A check that does not apply returns nothing. */
+const CHECKS: Record<string, (facts: Facts) => Result | undefined> = {
+  trigger: checkTrigger,
   secret: checkSecret,
   permissions: checkPermissions,
   approvals: checkApprovals,
@@ -54,17 +56,36 @@ async function readSettings(visit: Visit): Promise<{ access: Result; settings: R
 
 /** The checks that weigh the workflow against the repository's settings. The workflow alone settles some. */
 function checkSettings(workflow: Workflow | undefined, seen: RepositorySettings | Hidden, options: Options): Check[] {
-  const settings =
-    seen instanceof Hidden ? { branch: '', actions: seen, secrets: [seen], rulesets: seen, classic: seen } : seen;
-  return Object.entries(CHECKS).map(([name, check]) => ({
-    name,
-    ...(workflow ? check({ workflow, settings, options }) : unchecked('There is no usable workflow.')),
-  }));
+  if (!workflow) {
+    return Object.keys(CHECKS).map((name) => ({ name, ...unchecked('There is no usable workflow.') }));
+  }
+  const settings = seen instanceof Hidden ? allHidden(seen) : seen;
+  return Object.entries(CHECKS).flatMap(([name, check]) => {
+    const result = check({ workflow, settings, options });
+    return result ? { name, ...result } : [];
+  });
+}
+
+function allHidden(hidden: Hidden): RepositorySettings {
+  const rules = { rulesets: hidden, classic: hidden, classicApprovals: hidden };
+  return { branch: '', publicPolicies: hidden, actions: hidden, secrets: [hidden], ...rules };
 }
 
 function firstHidden(...settings: unknown[]): Result | undefined {
   const hidden = settings.find((each) => each instanceof Hidden);
   return hidden && unchecked(hidden.why);
+}
+
+function checkTrigger({ workflow: { events }, settings: { publicPolicies } }: Facts): Result | undefined {
+  if (!events.has('pull_request_target')) return undefined;
+  if (publicPolicies === undefined) return ok('The repository is not public, so pull_request_target is not blocked.');
+  const rule = 'GitHub blocks pull_request_target in a public repository, unless a policy of Actions allows it.';
+  if (publicPolicies instanceof Hidden) return unchecked(`${rule} ${publicPolicies.why}`);
+  if (publicPolicies > 0) return unchecked(`${rule} See whether one of those in force here does.`);
+  return problem(
+    `${rule} None is in force here.`,
+    'Use pull_request, or allow the event under Settings > Actions > Policies.',
+  );
 }
 
 function checkSecret({ workflow, settings }: Facts): Result {
@@ -84,8 +105,7 @@ function checkSecret({ workflow, settings }: Facts): Result {
 function checkPermissions({ workflow, settings: { actions } }: Facts): Result {
   const { permissions, path, events } = workflow;
   if (hasOwnToken(workflow)) return unchecked('The workflow brings its own github-token, which only a run can try.');
-  const takesCommands = events.has('issue_comment') || events.has('pull_request_review_comment');
-  const needed = { contents: 'read', 'pull-requests': 'write', ...(takesCommands && { actions: 'write' }) };
+  const needed = { contents: 'read', 'pull-requests': 'write', statuses: 'write' };
   const spell = (entries: [string, string][]): string => entries.map((entry) => `"${entry.join(': ')}"`).join(', ');
 
   let granted = permissions;
@@ -104,33 +124,52 @@ function checkPermissions({ workflow, settings: { actions } }: Facts): Result {
   );
 }
 
-function checkApprovals({ workflow, settings: { actions }, options }: Facts): Result {
+function checkApprovals({ workflow, settings, options }: Facts): Result {
+  const { actions, branch, rulesets, classicApprovals } = settings;
   if (!options.approve || !options.postReview) return ok('The review is set never to approve.');
-  if (hasOwnToken(workflow)) return unchecked('The workflow brings its own github-token, which only a run can try.');
-  if (actions instanceof Hidden) return unchecked(actions.why);
-  if (actions.mayApprove) return ok('Actions may approve pull requests.');
-  return problem(
-    'Actions may not approve, so a clean change gets only a comment.',
-    'Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests", or set "approve: false".',
-  );
+  const ownToken = hasOwnToken(workflow);
+  if (!ownToken && actions instanceof Hidden) return unchecked(actions.why);
+  if (!ownToken && !(actions instanceof Hidden) && !actions.mayApprove) {
+    return problem(
+      'Actions may not approve, so a clean change gets only a comment.',
+      'Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests", or set "approve: false".',
+    );
+  }
+  if (rulesets instanceof Hidden) return unchecked(rulesets.why);
+  if (classicApprovals instanceof Hidden) return unchecked(classicApprovals.why);
+  const rules = [...rulesets.approvals, ...classicApprovals];
+  if (Math.max(...rules.map(({ count }) => count)) === 1 && !rules.some(({ namesPeople }) => namesPeople)) {
+    return problem(
+      `${branch} requires one approval, and the review's own would be enough, so a change can merge with no person's.`,
+      'Set "approve: false", or require two approvals or a code owner\'s.',
+    );
+  }
+  if (ownToken) return unchecked('The workflow brings its own github-token, which only a run can try.');
+  return ok('Actions may approve pull requests.');
 }
 
-function checkRequired({ workflow: { checkName, path }, settings, options }: Facts): Result {
+function checkRequired({ workflow: { jobName, statusName, path }, settings, options }: Facts): Result {
   const { branch, rulesets, classic } = settings;
   const names = [rulesets, classic].flatMap((rules) => (rules instanceof Hidden ? [] : rules.requiredChecks));
   const byWorkflow = !(rulesets instanceof Hidden) && rulesets.requiredWorkflows.includes(path);
-  if (byWorkflow || (checkName !== undefined && names.includes(checkName))) {
-    if (options.enforce) return ok(`${byWorkflow ? path : `"${checkName ?? ''}"`} is required on ${branch}.`);
+  if (jobName !== undefined && jobName !== statusName && names.includes(jobName)) {
+    return problem(
+      `${branch} requires the job "${jobName}", which a command cannot turn green, and which passes when it is skipped.`,
+      `Require the status check "${statusName ?? 'ai-review/NAME'}" in its place.`,
+    );
+  }
+  if (byWorkflow || (statusName !== undefined && names.includes(statusName))) {
+    if (options.enforce) return ok(`${byWorkflow ? path : `"${statusName ?? ''}"`} is required on ${branch}.`);
     return problem(
       'The check is required, but in trial mode it always passes.',
       'Remove "enforce: false" when you trust it.',
     );
   }
-  if (checkName === undefined) return unchecked("The check's name is made at run time.");
+  if (statusName === undefined) return unchecked("The status's name is made at run time.");
   return (
     firstHidden(rulesets, classic) ??
     problem(
-      `"${checkName}" is not required on ${branch}, so a failed review does not stop a merge.`,
+      `"${statusName}" is not required on ${branch}, so a failed review does not stop a merge.`,
       `${options.enforce ? 'Require' : 'When the trial is over, require'} that status check in Settings > Rules > Rulesets.`,
     )
   );

@@ -6,8 +6,7 @@ import { GitHubClient } from './client.js';
 import { readCommits } from './commits.js';
 import { GitHubFailure } from './failure.js';
 import { observe, readHead, sharingHead } from './observation.js';
-import { rerunCheck } from './reruns.js';
-import { readStatus } from './status.js';
+import { readStatus, setStatus } from './status.js';
 import { applyWrite } from './writes.js';
 
 const Commit = z.object({ sha: z.string() });
@@ -31,8 +30,8 @@ export function openGitHub(access: ForgeAccess): Forge {
     mayWrite: (login) => mayWrite(client, login),
     write: (write) => applyWrite(client, write),
     status: (commit) => readStatus(client, commit),
+    setStatus: (commit, state, description, url) => setStatus(client, commit, state, description, url),
     sharingHead: (commit) => sharingHead(client, commit),
-    rerunCheck: (commit, passed, workflow) => rerunCheck(client, commit, passed, workflow),
   };
 }
 

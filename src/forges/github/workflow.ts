@@ -2,16 +2,22 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Tree } from '../../change/change.js';
 import { messageOf, ReviewError } from '../../errors.js';
-import { parseOptions } from '../../options/parse.js';
+import { parseOptions, withDefaults } from '../../options/parse.js';
 import type { Options } from '../../options/table.js';
 import { ok, problem, type Result, unchecked } from '../check.js';
+import { statusName } from '../forge.js';
 import { findCiFiles } from '../set-up.js';
 import { SET_UP } from './set-up.js';
 
-/** The recommended workflow's job name. On a pull request it is the last alternative. */
+/** The job's name in the workflow that version 1.0.0 recommended. On a pull request it is the last alternative. */
 const NAMED_APART_FOR_COMMENTS = /^\$\{\{ github\.event\.issue && '[^']+' \|\| '([^']+)' \}\}$/;
+/** The recommended `if:`, which skips only comments that hold no command. */
+const SKIPS_PLAIN_COMMENTS =
+  /^(\$\{\{)?\s*!github\.event\.comment \|\| contains\(github\.event\.comment\.body, '\/ai-review'\)\s*(\}\})?\s*$/;
+const UPGRADE = 'Delete the file, run "ai-review init", and copy your inputs into the new one.';
 
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+const Concurrency = z.union([z.string(), z.object({ group: z.string() }).transform(({ group }) => group)]).optional();
 const Values = z.record(z.string(), z.unknown()).nullish();
 const Step = z.object({
   uses: z.string().optional(),
@@ -26,11 +32,13 @@ const Job = z.object({
   environment: z.unknown().optional(),
   strategy: z.unknown().optional(),
   permissions: Permissions,
+  concurrency: Concurrency,
   steps: z.array(Step).default([]),
 });
 const File = z.object({
   on: z.union([z.string(), z.array(z.string()), z.record(z.string(), z.unknown())]),
   permissions: Permissions,
+  concurrency: Concurrency,
   jobs: z.record(z.string(), Job),
 });
 const Filters = z.looseObject({ types: z.union([z.string(), z.array(z.string())]).optional() }).catch({});
@@ -42,8 +50,11 @@ export interface Workflow {
   events: Map<string, z.infer<typeof Filters>>;
   job: z.infer<typeof Job>;
   step: z.infer<typeof Step>;
-  /** The status check's name. Undefined where only a run can tell. */
-  checkName: string | undefined;
+  /** The names of the job's own check and of the commit status. Undefined where only a run can tell. */
+  jobName: string | undefined;
+  statusName: string | undefined;
+  /** The concurrency groups of the workflow and the job. */
+  groups: string[];
   permissions: z.infer<typeof Permissions>;
   /** The inputs that hold no expression. */
   inputs: Partial<Options>;
@@ -55,7 +66,7 @@ function isExpression(value: unknown): boolean {
 
 function parseWorkflow({ path, text }: { path: string; text: string }): Workflow[] {
   try {
-    const { on, permissions, jobs } = File.parse(parse(text, { logLevel: 'error' }));
+    const { on, permissions, concurrency, jobs } = File.parse(parse(text, { logLevel: 'error' }));
     const listed =
       typeof on === 'string' || Array.isArray(on)
         ? [on].flat().map((event) => [event, {}] as const)
@@ -70,9 +81,14 @@ function parseWorkflow({ path, text }: { path: string; text: string }): Workflow
       ]);
       const jobName = NAMED_APART_FOR_COMMENTS.exec(job.name ?? '')?.[1] ?? job.name;
       const isNamedAtRun = isExpression(jobName) || job.strategy !== undefined || events.has('workflow_call');
-      const checkName = isNamedAtRun ? undefined : (jobName ?? id);
       const inputs = parseOptions(Object.fromEntries(given));
-      return { path, events, job, step, checkName, permissions: job.permissions ?? permissions, inputs };
+      return {
+        ...{ path, events, job, step, inputs },
+        jobName: isNamedAtRun ? undefined : (jobName ?? id),
+        statusName: isExpression(step.with?.name) ? undefined : statusName(withDefaults(inputs).name),
+        groups: [concurrency, job.concurrency].filter((group) => group !== undefined),
+        permissions: job.permissions ?? permissions,
+      };
     });
   } catch (error) {
     if (error instanceof ReviewError) throw new ReviewError('options', `${path}: ${error.message}`);
@@ -107,14 +123,28 @@ export function checkWorkflow(workflow: Workflow): Result {
       'Remove the filter, and use include or exclude in the config.',
     );
   }
-  const missing = ['opened', 'synchronize'].find((type) => filters.types && ![filters.types].flat().includes(type));
-  if (missing)
-    return problem(`${path} leaves some commits with no review.`, `Add ${missing} to the types of ${event}.`);
-  const skips = [job.if !== undefined && 'if', step.if !== undefined && 'if', job.needs !== undefined && 'needs'];
-  const skip = skips.find(Boolean);
+  const types = [filters.types ?? ['opened', 'synchronize', 'reopened']].flat();
+  const missing = ['opened', 'synchronize', 'edited'].find((type) => !types.includes(type));
+  if (missing) {
+    const unseen =
+      missing === 'edited' ? 'keeps its result when the base changes' : 'leaves some commits with no review';
+    return problem(`${path} ${unseen}.`, `Add ${missing} to the types of ${event}.`);
+  }
+  if (workflow.jobName !== undefined && workflow.jobName.toLowerCase() === workflow.statusName?.toLowerCase()) {
+    return problem(
+      `${path} is an older workflow, whose job is the check "${workflow.jobName}". A command cannot change that check, so it needs a re-run by hand.`,
+      UPGRADE,
+    );
+  }
+  const takesComments = events.has('issue_comment') || events.has('pull_request_review_comment');
+  if (takesComments && workflow.groups.some((group) => !/\bgithub\.(run_id|event\.comment\.id)\b/.test(group))) {
+    return problem(`In ${path}, a comment's run can cancel the run for a push or a command.`, UPGRADE);
+  }
+  const skipsMore = job.if !== undefined && !(typeof job.if === 'string' && SKIPS_PLAIN_COMMENTS.test(job.if));
+  const skip = [skipsMore && 'if', step.if !== undefined && 'if', job.needs !== undefined && 'needs'].find(Boolean);
   if (skip) {
     return problem(
-      `The review in ${path} can be skipped, and GitHub counts that as a pass.`,
+      `The review in ${path} can be skipped, which leaves its result missing or out of date.`,
       `Remove "${skip}:". The options skip-drafts and skip-authors never lift a block.`,
     );
   }

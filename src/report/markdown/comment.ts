@@ -38,6 +38,9 @@ const ENDINGS: Record<CloseReason | 'waived', string> = {
 /** The body of an inline comment. `suggest` says that the comment sits on exactly the lines that a suggestion replaces. */
 export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }: { suggest: boolean }): string {
   const effect = issue.blocking ? 'blocker' : EFFECTS[issue.status];
+  const how = target.conversationOnly
+    ? `comment ${waiveCommand(issue)} in the conversation, not in this thread`
+    : `reply ${waiveCommand(issue)}`;
   return paragraphs(
     dotted(severityOf(issue), issue.category, effect),
     `#### ${titleOf(issue)}`,
@@ -45,7 +48,7 @@ export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }:
     waiverOf(issue),
     issue.blocking &&
       target.commands &&
-      quiet(`If this is wrong or can wait, someone with write access can reply ${waiveCommand(issue)}.`, target),
+      quiet(`If this is wrong or can wait, someone with write access can ${how}.`, target),
   );
 }
 

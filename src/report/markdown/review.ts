@@ -47,12 +47,12 @@ function partsOf(report: Report, layout: Layout): Part[] {
     report.summary && { pieces: [{ priority: 'summary', noun: 'remark', render: summary }], frame: (body) => body },
     ...groupIssues(report.issues).flatMap((group) => [
       issueSection(group, layout),
-      red && group.kind === 'blocking' ? howToWaive(report) : '',
+      red && group.kind === 'blocking' ? howToWaive(report, target) : '',
     ]),
     reasonSection(report, 'problems', layout),
     reasonSection(report, 'concerns', layout),
     fileSection(report, 'not-reviewed', layout),
-    red ? howToAccept(report) : '',
+    red ? howToAccept(report, target) : '',
     fileSection(report, 'skipped', layout),
     ...extraSections(report, layout),
   ];
@@ -68,16 +68,20 @@ function verdict(report: Report, { repositoryUrl }: MarkdownTarget): string {
 }
 
 // A command never starts a line here, so that our own review cannot be read as giving it.
-function howToWaive({ issues }: Report): string {
+function howToWaive({ issues }: Report, target: MarkdownTarget): string {
   const blocker = issues.find((issue) => issue.blocking);
-  return blocker ? `To waive a blocker (needs write access), comment ${waiveCommand(blocker)}.` : '';
+  return blocker ? `To waive a blocker (needs write access), comment ${waiveCommand(blocker)}${where(target)}.` : '';
 }
 
-function howToAccept({ commit, files, issues, verdict }: Report): string {
+function howToAccept({ commit, files, issues, verdict }: Report, target: MarkdownTarget): string {
   const unread = countFiles(files, 'not-reviewed') > 0 || issues.some((issue) => issue.status === 'unverified');
   if (commit === null || !(unread || verdict === 'incomplete')) return '';
   const command = codeSpan(`/ai-review accept ${shortCommit(commit)} <reason>`);
-  return `To go on without a full review (needs write access), comment ${command}.`;
+  return `To go on without a full review (needs write access), comment ${command}${where(target)}.`;
+}
+
+function where({ conversationOnly }: MarkdownTarget): string {
+  return conversationOnly ? ' in the conversation, not in a thread' : '';
 }
 
 function footer(report: Report, target: MarkdownTarget): string {

@@ -28,4 +28,6 @@ export interface MarkdownTarget {
   linkTo?: (issue: Issue) => string | undefined;
   /** Whether `/ai-review` commands work there. False for a local run. */
   commands: boolean;
+  /** A reply in a thread starts no run that can act on it, as on a pull request from a fork. */
+  conversationOnly?: boolean;
 }

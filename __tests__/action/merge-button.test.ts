@@ -1,0 +1,256 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { runAction } from '../../src/action/main.js';
+import { FakeActions } from '../fakes/github/actions.js';
+import { fault, fix, scriptedReviewer } from '../support/scripted-reviewer.js';
+import { source, useWorld } from '../support/world.js';
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const RECOMMENDED = read('../../examples/github-workflow.yml');
+const FIRST = read('../fixtures/workflow-1.0.0.yml');
+const BLOCKED = { 'src/cart.ts': source({ 12: fault('high', 'total') }) };
+const CLEAN = { 'src/cart.ts': source({ 12: '  total(order);' }) };
+
+const world = useWorld();
+const temp = mkdtempSync(join(tmpdir(), 'runner-'));
+afterAll(() => rmSync(temp, { recursive: true }));
+let actions: FakeActions;
+
+function useWorkflow(workflow: string) {
+  beforeEach(() => {
+    world.github.settings.classicChecks = ['ai-review'];
+    world.github.setPermission('maria', 'write');
+    world.model.requests.length = 0;
+    const runner = {
+      PATH: process.env.PATH,
+      RUNNER_TEMP: temp,
+      GITHUB_WORKSPACE: temp,
+      ANTHROPIC_BASE_URL: world.model.url,
+    };
+    const step = (env) => runAction({ ...runner, ...env }, new AbortController().signal);
+    actions = new FakeActions(world.github, workflow, { ANTHROPIC_API_KEY: world.model.key }, step);
+    jest.spyOn(process.stdout, 'write').mockImplementation(() => true);
+  });
+  afterEach(() => void jest.restoreAllMocks());
+}
+
+/** Whether the merge button is green, once every job has ended. */
+async function mayMerge(commit?: string) {
+  await actions.idle();
+  return world.github.mayMerge(commit);
+}
+
+function push(files) {
+  world.push(files);
+  return actions.pullRequest('synchronize');
+}
+
+async function blocked() {
+  const run = push(BLOCKED);
+  expect(await mayMerge()).toBe(false);
+  const { id, body } = world.github.threads()[0]!;
+  return { run, thread: id, waiver: `${/\/ai-review waive \w+/.exec(body)![0]} Known` };
+}
+
+/** Keeps the finders waiting. Resolves, once one is, with the way to let them go on. */
+function holdFinders() {
+  return new Promise<() => void>((asked) => {
+    const released = new Promise<void>((release) => {
+      world.answer('finder', async (request) => (asked(release), await released, scriptedReviewer(request)));
+    });
+  });
+}
+
+/** Two pull requests with one head: 7 holds the blocker, and 8 is stacked on a branch that has it already. */
+function twoWithOneHead() {
+  world.repository.git('branch', '--force', 'stack', world.push(BLOCKED));
+  world.github.turnTo(8, { head: world.push({ 'a.ts': 'run();\n' }), baseRef: 'stack' });
+  return async (number: number) => {
+    world.github.turnTo(number);
+    actions.pullRequest('opened');
+    return mayMerge();
+  };
+}
+
+describe.each([
+  ['the recommended workflow', RECOMMENDED],
+  ['the workflow of version 1.0.0', FIRST],
+])('with %s', (_name, workflow) => {
+  useWorkflow(workflow);
+
+  test('a blocker shuts the button, a title edit does not open it, and a fix does', async () => {
+    await blocked();
+    actions.pullRequest('edited');
+    expect(await mayMerge()).toBe(false);
+    push({ 'src/cart.ts': source({ 12: fix('total') }) });
+    expect(world.github.mayMerge()).toBe(false);
+    expect(await mayMerge()).toBe(true);
+    expect(world.github.ourComments()).toEqual([]);
+  });
+
+  test('unread code shuts it until a re-run has read it', async () => {
+    world.model.respond = () => ({ fault: 'bad-key' });
+    const run = push(CLEAN);
+    expect(await mayMerge()).toBe(false);
+    world.model.respond = scriptedReviewer;
+    run.again();
+    expect(await mayMerge()).toBe(true);
+  });
+
+  test.each([
+    [BLOCKED, false],
+    [CLEAN, true],
+  ])(
+    'a push that waits behind another is reviewed once, whatever inline comments follow (%#)',
+    async (files, passes) => {
+      const held = holdFinders();
+      push({ 'src/tax.ts': source({ 3: '  round(tax);' }) });
+      const release = await held;
+      push(files);
+      for (const body of ['Typo', 'Why?', 'Nice']) actions.inlineComment('maria', body);
+      release();
+      expect(await mayMerge()).toBe(passes);
+      expect(world.asked('finder')).toHaveLength(2);
+    },
+  );
+
+  test('a merge group passes with no model call', async () => {
+    const queued = world.repository.commit(CLEAN);
+    const run = actions.mergeGroup(queued);
+    expect([await mayMerge(queued), run.conclusion, world.model.requests]).toEqual([true, 'success', []]);
+  });
+});
+
+describe('with the recommended workflow', () => {
+  useWorkflow(RECOMMENDED);
+
+  test('a waiver in the conversation opens the button, if a writer gives it', async () => {
+    const { run, waiver } = await blocked();
+    actions.comment('eve', waiver);
+    expect(await mayMerge()).toBe(false);
+    actions.comment('maria', waiver);
+    actions.comment('eve', '/ai-review');
+    actions.comment('eve', 'Thanks');
+    expect([await mayMerge(), run.conclusion, world.github.ourComments()]).toEqual([true, 'failure', []]);
+  });
+
+  test('a waiver in the thread opens it, among other inline comments, and no run is cancelled', async () => {
+    const { thread } = await blocked();
+    const runs = [
+      actions.inlineComment('maria', 'Typo'),
+      actions.inlineComment('maria', '/ai-review waive Known', thread),
+      actions.inlineComment('eve', '/ai-review is wrong here'),
+      actions.inlineComment('maria', 'Nice'),
+    ];
+    expect(await mayMerge()).toBe(true);
+    expect(runs.map(({ conclusion }) => conclusion)).not.toContain('cancelled');
+  });
+
+  test("while a push is reviewed, an outsider's commands spend nothing and post nothing", async () => {
+    const held = holdFinders();
+    push(CLEAN);
+    const release = await held;
+    while (!world.github.status()) await new Promise(setImmediate);
+    const runs = [actions.inlineComment('eve', '/ai-review'), actions.comment('eve', '/ai-review full')];
+    while (runs.some(({ conclusion }) => !conclusion)) await new Promise(setImmediate);
+    expect([world.github.status(), world.github.ourReviews()]).toEqual(['pending', []]);
+    release();
+    expect([await mayMerge(), world.asked('finder').length]).toEqual([true, 1]);
+  });
+
+  test('a re-run for an old push does not displace the run for the new one', async () => {
+    const old = push({ 'a.ts': 'run();\n' });
+    await actions.idle();
+    old.again();
+    push(CLEAN);
+    old.again();
+    expect(await mayMerge()).toBe(true);
+  });
+
+  test('a fork waits for a maintainer, who is sent to the conversation', async () => {
+    world.github.setPullRequest({ fork: true });
+    push(BLOCKED);
+    expect([await mayMerge(), world.github.status()]).toEqual([false, undefined]);
+    actions.comment('maria', '/ai-review');
+    expect([await mayMerge(), world.github.status()]).toEqual([false, 'failed']);
+    const { id, body } = world.github.threads()[0]!;
+    for (const text of [body, world.reviewText()]) expect(text).toContain('in the conversation, not in');
+
+    actions.inlineComment('maria', '/ai-review waive Known', id);
+    expect(await mayMerge()).toBe(false);
+    actions.comment('maria', '/ai-review');
+    expect(await mayMerge()).toBe(true);
+    actions.pullRequest('edited');
+    expect(await mayMerge()).toBe(true);
+    push(CLEAN);
+    expect(await mayMerge()).toBe(false);
+  });
+
+  test("Dependabot's run, which has no key, shuts it until a maintainer asks", async () => {
+    world.github.setPullRequest({ author: 'dependabot[bot]' });
+    push(CLEAN);
+    expect([await mayMerge(), world.github.status()]).toEqual([false, 'failed']);
+    actions.comment('maria', '/ai-review');
+    expect(await mayMerge()).toBe(true);
+  });
+
+  test.each([
+    [7, 8],
+    [8, 7],
+  ])('of two pull requests with one head, %i and then %i, both must pass', async (first, second) => {
+    const open = twoWithOneHead();
+    expect([await open(first), await open(second)]).toEqual([false, false]);
+    world.github.turnTo(7);
+    actions.inlineComment('maria', '/ai-review waive Known', world.github.threads()[0]!.id);
+    expect(await mayMerge()).toBe(true);
+  });
+});
+
+describe('with the workflow of version 1.0.0', () => {
+  useWorkflow(FIRST);
+
+  test('a waiver in the conversation asks for a re-run by hand, which opens the button', async () => {
+    const { run, waiver } = await blocked();
+    actions.comment('maria', waiver);
+    expect(await mayMerge()).toBe(false);
+    expect(world.github.ourComments()).toEqual([expect.stringMatching(/re-runs it by hand.*statuses: write/)]);
+    run.again();
+    expect(await mayMerge()).toBe(true);
+    actions.comment('maria', '/ai-review');
+    expect([await mayMerge(), world.github.ourComments().length]).toEqual([true, 1]);
+  });
+
+  test("a waiver in the thread is carried out by a later comment's run, if that displaces its own", async () => {
+    const { thread } = await blocked();
+    actions.inlineComment('maria', 'Typo');
+    const waiver = actions.inlineComment('maria', '/ai-review waive Known', thread);
+    actions.inlineComment('eve', 'Nice');
+    expect([await mayMerge(), waiver.conclusion]).toEqual([true, 'cancelled']);
+  });
+
+  test("a fork passes after a maintainer's command and a re-run", async () => {
+    world.github.setPullRequest({ fork: true });
+    const run = push(CLEAN);
+    expect(await mayMerge()).toBe(false);
+    actions.comment('maria', '/ai-review');
+    expect([await mayMerge(), world.github.ourComments().length]).toEqual([false, 1]);
+    run.again();
+    expect(await mayMerge()).toBe(true);
+  });
+
+  test('two pull requests with one head share the later result, which is a reason to upgrade', async () => {
+    const open = twoWithOneHead();
+    expect([await open(8), await open(7), await open(8)]).toEqual([true, false, true]);
+  });
+});
+
+test("a bad input takes back the head's green", async () => {
+  world.push(CLEAN);
+  await world.review();
+  const quiet = jest.spyOn(process.stdout, 'write').mockImplementation(() => true);
+  const exit = await runAction({ ...world.github.env, INPUT_MODE: 'quik' }, new AbortController().signal);
+  quiet.mockRestore();
+  expect([exit, world.github.status()]).toEqual([2, 'failed']);
+});
