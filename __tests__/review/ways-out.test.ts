@@ -143,7 +143,7 @@ describe.each([
     world.github.setPullRequest(pullRequest);
     world.push(BLOCKED);
     expect(await world.review({ ...options, ...NO_KEY })).toMatchObject({ verdict: 'comment', exitCode: 0 });
-    expect(world.takeWrites()).toEqual([]);
+    expect(world.takeWrites()).toMatchObject([{ body: { context: 'ai-review', state: 'success' } }]);
     expect(await world.command('/ai-review', options)).toMatchObject({ exitCode: 1 });
   });
 

@@ -6,7 +6,7 @@ import { GitHubClient } from './client.js';
 import { readCommits } from './commits.js';
 import { GitHubFailure } from './failure.js';
 import { observe, readHead, sharingHead } from './observation.js';
-import { readStatus, setStatus } from './status.js';
+import { Statuses } from './status.js';
 import { applyWrite } from './writes.js';
 
 const Commit = z.object({ sha: z.string() });
@@ -16,6 +16,7 @@ const Collaborator = z.object({ permission: z.string() });
 /** One pull request on github.com or GitHub Enterprise Server. */
 export function openGitHub(access: ForgeAccess): Forge {
   const client = new GitHubClient(access);
+  const statuses = new Statuses(client);
   const { address, token } = access;
   return {
     remote: {
@@ -29,8 +30,8 @@ export function openGitHub(access: ForgeAccess): Forge {
     anchors: (paths) => readAnchors(client, paths),
     mayWrite: (login) => mayWrite(client, login),
     write: (write) => applyWrite(client, write),
-    status: (commit) => readStatus(client, commit),
-    setStatus: (commit, state, description, url) => setStatus(client, commit, state, description, url),
+    status: (commit) => statuses.read(commit),
+    setStatus: (commit, state, description, url) => statuses.set(commit, state, description, url),
     sharingHead: (commit) => sharingHead(client, commit),
   };
 }

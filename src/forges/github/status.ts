@@ -16,49 +16,55 @@ const Status = z.object({
   target_url: z.string().nullable(),
 });
 type Status = z.infer<typeof Status>;
-const Statuses = z.object({ statuses: z.array(Status) }).transform(({ statuses }) => statuses);
+const Page = z.object({ statuses: z.array(Status) }).transform(({ statuses }) => statuses);
 
-export async function readStatus(client: GitHubClient, commit: string): Promise<StatusState | undefined> {
-  try {
-    const state = (await latestStatus(client, commit))?.state;
-    return state === undefined || state === 'pending' ? state : state === 'success' ? 'passed' : 'failed';
-  } catch (error) {
-    if (error instanceof GitHubFailure && error.denied) return undefined;
-    throw error;
-  }
-}
+/** This instance's commit status. */
+export class Statuses {
+  /** By commit, as last read or written. */
+  private readonly known = new Map<string, Status | undefined>();
 
-export async function setStatus(
-  client: GitHubClient,
-  commit: string,
-  state: StatusState,
-  description: string,
-  url?: string,
-): Promise<boolean> {
-  const wanted: Status = {
-    context: statusName(client.access.name),
-    state: STATES[state],
-    // GitHub refuses a character that takes four bytes.
-    description: clip(oneLine(description.replace(/[^\0-\uFFFF]/gu, '\uFFFD')), LONGEST_DESCRIPTION),
-    target_url: url ?? null,
-  };
-  try {
-    const current = await latestStatus(client, commit);
-    if ((['state', 'description', 'target_url'] as const).every((field) => current?.[field] === wanted[field])) {
-      return false;
+  constructor(private readonly client: GitHubClient) {}
+
+  async read(commit: string): Promise<StatusState | undefined> {
+    try {
+      const state = (await this.latest(commit))?.state;
+      return state === undefined || state === 'pending' ? state : state === 'success' ? 'passed' : 'failed';
+    } catch (error) {
+      if (error instanceof GitHubFailure && error.denied) return undefined;
+      throw error;
     }
-    await client.rest('POST', 'statuses/{commit}', { commit, ...wanted }, { ...PURPOSE, answer: z.unknown() });
-    return true;
-  } catch (error) {
-    throw asRefusal(error);
   }
-}
 
-async function latestStatus(client: GitHubClient, commit: string): Promise<Status | undefined> {
-  const name = statusName(client.access.name).toLowerCase();
-  for await (const page of client.pages('commits/{commit}/status', { commit }, { ...PURPOSE, answer: Statuses })) {
-    const ours = page.find(({ context }) => context.toLowerCase() === name);
-    if (ours) return ours;
+  async set(commit: string, state: StatusState, description: string, url?: string): Promise<boolean> {
+    const wanted: Status = {
+      context: statusName(this.client.access.name),
+      state: STATES[state],
+      // GitHub refuses a character that takes four bytes.
+      description: clip(oneLine(description.replace(/[^\0-\uFFFF]/gu, '\uFFFD')), LONGEST_DESCRIPTION),
+      target_url: url ?? null,
+    };
+    const isWanted = (status: Status | undefined): boolean =>
+      (['state', 'description', 'target_url'] as const).every((field) => status?.[field] === wanted[field]);
+    try {
+      // Only leaving a write out takes a fresh look.
+      const mayBeSet = !this.known.has(commit) || isWanted(this.known.get(commit));
+      if (mayBeSet && isWanted(await this.latest(commit))) return false;
+      await this.client.rest('POST', 'statuses/{commit}', { commit, ...wanted }, { ...PURPOSE, answer: z.unknown() });
+      this.known.set(commit, wanted);
+      return true;
+    } catch (error) {
+      throw asRefusal(error);
+    }
   }
-  return undefined;
+
+  private async latest(commit: string): Promise<Status | undefined> {
+    const name = statusName(this.client.access.name).toLowerCase();
+    let ours: Status | undefined;
+    for await (const page of this.client.pages('commits/{commit}/status', { commit }, { ...PURPOSE, answer: Page })) {
+      ours = page.find(({ context }) => context.toLowerCase() === name);
+      if (ours) break;
+    }
+    this.known.set(commit, ours);
+    return ours;
+  }
 }
