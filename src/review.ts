@@ -26,7 +26,8 @@ async function reviewSource(session: Session, source: ReviewSource, status?: Com
   const work = chosen?.work ?? 'everything';
   const skipped = chosen?.skipped !== undefined;
   const gate = isPosting(session) && !bystander ? status : undefined;
-  if (work === 'everything' && (state.ledger.unread().length > 0 || memory?.askedNow)) gate?.begin();
+  const hasWork = state.ledger.unread().length > 0 || (memory?.askedNow === true && state.plan.files.size > 0);
+  if (work === 'everything' && hasWork) gate?.begin();
 
   const runTests = openTestRunner(session, state, pull !== undefined);
   const scan = await runScanner(session, state, claims);

@@ -86,5 +86,5 @@ test.each([
   expect(await world.review()).toMatchObject({ exitCode: 1, issues: [{ file, line: 38 }] });
   expect(anchors()).toEqual([]);
   expect(world.reviewText()).toContain('Nothing keeps the order.');
-  expect(world.takeWrites()).toHaveLength(1);
+  expect(world.takePosts()).toHaveLength(1);
 });

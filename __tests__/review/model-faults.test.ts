@@ -152,7 +152,7 @@ test('a cancelled run posts nothing', async () => {
   const cancel = new AbortController();
   world.model.respond = () => (cancel.abort(), { fault: 'hang' });
   await expect(world.review({ signal: cancel.signal })).rejects.toMatchObject({ code: 'aborted' });
-  expect(world.takeWrites()).toEqual([]);
+  expect([world.takePosts(), world.github.status() ?? 'pending']).toEqual([[], 'pending']);
 });
 
 test('every call names only the given model, with no sampling option, and gives the date', async () => {

@@ -177,11 +177,12 @@ describe('the switches', () => {
 });
 
 describe('a run that fails', () => {
-  test('writes nothing when the head moves on while the model reads', async () => {
+  test('posts nothing when the head moves on while the model reads', async () => {
     world.push(CLEAN);
     world.answer('finder', () => (world.push(BLOCKED), { json: { findings: [] } }));
     await expect(world.review()).rejects.toMatchObject({ code: 'head-moved', exitCode: 2 });
-    expect(world.takeWrites()).toEqual([]);
+    expect(world.takeWrites()).toMatchObject([{ body: { state: 'pending' } }]);
+    expect(world.github.status()).toBeUndefined();
   });
 
   test('calls no model when its event is for an older head', async () => {

@@ -83,6 +83,11 @@ export class World {
     return this.github.requests.splice(0).filter(({ write }) => write);
   }
 
+  /** The same, without the commit status. */
+  takePosts() {
+    return this.takeWrites().filter(({ path }) => !path.includes('/statuses/'));
+  }
+
   /** What people read in the latest review: its body without the marker. */
   reviewText() {
     return this.github.ourReviews().at(-1)!.body.replace(/^.*/, '');
