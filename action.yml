@@ -28,9 +28,11 @@ inputs:
   exclude:
     description: Leave these paths out. Wins over include.
   skip-drafts:
-    description: "Skip draft pull requests. A skip never approves, and never lifts a block. Default: false."
+    description: "Have no model read draft pull requests. A skip still scans, never approves, and never lifts a block.
+      Default: false."
   skip-authors:
-    description: Skip pull requests by these accounts, such as dependabot[bot].
+    description: "Skip pull requests that hold only commits by their author, if listed here: logins such as dependabot[bot],
+      or ids on Bitbucket."
   severity-threshold:
     description: "The lowest severity that blocks: critical, high (or blocking), medium (or warning), low or info. Default: high."
   enforce:
@@ -88,7 +90,7 @@ outputs:
   blocking-count:
     description: The number of open findings that block.
   score:
-    description: From 1 to 10.
+    description: From 1 to 10. It falls with each finding, and with the share that is unread or unverified.
   cost:
     description: US dollars spent by this run.
   review-url:

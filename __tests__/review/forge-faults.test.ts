@@ -76,6 +76,30 @@ test('without contents: write, a fixed finding is marked by an edit', async () =
   expect(world.github.threads()).toMatchObject([{ resolved: false, body: expect.stringContaining('Fixed') }]);
 });
 
+test.each([
+  ['minimizeComment', 502, 0],
+  ['minimizeComment', 404, 1],
+  ['resolveReviewThread', 502, 1],
+  ['resolveReviewThread', 422, 0],
+  ['updatePullRequestReviewComment', 422, 0],
+])('where %s keeps failing with %i, exit %i stands and the next run tidies up', async (mutation, status, exitCode) => {
+  const tidiness = () => [
+    world.github.ourReviews()[0].folded,
+    world.github.threads()[0].resolved,
+    /Fixed|Closed/.test(world.github.threads()[0].body),
+  ];
+  world.push(BLOCKED);
+  await world.review();
+  world.push({ ...FIXED, 'a.ts': exitCode === 0 ? 'run();\n' : `${fault('high', 'rate')}\n` });
+  world.github.beforeRequest = ({ body }) => (body?.query?.includes(`${mutation}(`) ? { status } : undefined);
+  expect(await world.review()).toMatchObject({ exitCode });
+  expect(world.github.stance()).toBe(exitCode === 0 ? 'APPROVE' : 'REQUEST_CHANGES');
+  expect(tidiness()).toContain(false);
+  world.github.beforeRequest = undefined;
+  expect(await world.review()).toMatchObject({ exitCode, notes: [] });
+  expect(tidiness()).toEqual([true, true, true]);
+});
+
 test('at most 30 comments are inline, blockers first, and the body has the rest', async () => {
   world.push({ 'a.ts': manyFaults(40, 'medium'), 'z.ts': `${fault('high', 'last')}\n${fault('low', 'small')}\n` });
   const { issues, score } = await world.review();

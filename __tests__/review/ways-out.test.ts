@@ -148,17 +148,17 @@ describe.each([
   });
 
   test('never lifts a block', async () => {
-    await blocked();
     world.github.setPullRequest(pullRequest);
+    await blocked();
     world.push({ 'src/cart.ts': source({ 12: fix('total') }) });
     expect(await world.review(options)).toMatchObject({ exitCode: 1, usage: { calls: 0 } });
     expect(world.github.stance()).toBe('REQUEST_CHANGES');
   });
 
   test('withdraws an approval when more is pushed', async () => {
+    world.github.setPullRequest(pullRequest);
     world.push(CLEAN);
     await world.review();
-    world.github.setPullRequest(pullRequest);
     world.push(BLOCKED);
     expect(await world.review(options)).toMatchObject({ verdict: 'comment' });
     expect(world.github.stance()).toBeUndefined();

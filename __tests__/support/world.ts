@@ -25,9 +25,10 @@ export class World {
   /** How a review of the pull request waits for a failing model. */
   pause = quickPause;
 
-  /** Commits to the pull request's branch. */
-  push(files: Files) {
+  /** Commits to the pull request's branch, by default as its author. */
+  push(files: Files, by = this.github.pullRequest.author) {
     const head = this.repository.commit(files);
+    this.github.vouchFor(head, by);
     this.github.push(head);
     return head;
   }

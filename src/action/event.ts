@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ReviewError } from '../errors.js';
-import { parseCommand } from '../state/commands.js';
+import { parseCommands } from '../state/commands.js';
 import type { Environment } from '../options/table.js';
 import type { Trigger } from '../run/request.js';
 import { readTextFile } from '../text/decode.js';
@@ -76,7 +76,7 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
     authorId: payload.comment.user?.login ?? '',
     bot: payload.comment.user?.type === 'Bot',
   };
-  const commands = comment !== undefined && !comment.bot && parseCommand(comment.body) !== undefined;
+  const commands = comment !== undefined && !comment.bot && parseCommands(comment.body).length > 0;
   const trigger = { actor, comment };
   if (pull) return { number: pull.number, trigger: { ...trigger, head: pull.head?.sha, baseRef: pull.base?.ref } };
   if (event === 'issue_comment' && issue) {

@@ -8,7 +8,7 @@ export const OUTPUTS = {
   summary: 'The summary, on one line. Treat it as untrusted text.',
   'issues-count': 'The number of open findings.',
   'blocking-count': 'The number of open findings that block.',
-  score: 'From 1 to 10.',
+  score: 'From 1 to 10. It falls with each finding, and with the share that is unread or unverified.',
   cost: 'US dollars spent by this run.',
   'review-url': 'The address of the review, if there is one.',
   'report-path': 'A JSON file with the whole report.',

@@ -84,13 +84,14 @@ const OPTIONS = {
     group: 'Scope',
     kind: flag,
     default: false,
-    description: 'Skip draft pull requests. A skip never approves, and never lifts a block.',
+    description: 'Have no model read draft pull requests. A skip still scans, never approves, and never lifts a block.',
   },
   skipAuthors: {
     group: 'Scope',
     kind: list('logins'),
     default: [],
-    description: 'Skip pull requests by these accounts, such as dependabot[bot].',
+    description:
+      'Skip pull requests that hold only commits by their author, if listed here: logins such as dependabot[bot], or ids on Bitbucket.',
   },
   severityThreshold: {
     group: 'Verdict',

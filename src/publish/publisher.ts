@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ReviewError } from '../errors.js';
 import { headMoved, type Write, WriteRefused } from '../forges/forge.js';
 import { dialectOf } from '../forges/registry.js';
+import { pause } from '../network/retry.js';
 import type { Report } from '../report/report.js';
 import type { PullRequestView } from '../state/pull-request.js';
 import type { StageResult } from '../verdict/review-state.js';
@@ -35,6 +35,12 @@ const REFUSED_NOTE =
   'The forge would not let this account approve or block, so the review is a comment and the check carries the verdict.';
 const KEPT_CHANGING = 'The pull request kept changing while the review was posted. Run the review again.';
 
+/** The id of the earlier post that a write only tidies. The verdict stands without such a write. */
+function tidied(write: Write): string | undefined {
+  if (write.kind === 'fold-review') return write.review.id;
+  return 'thread' in write ? write.thread.id : undefined;
+}
+
 /**
  * Publishes in rounds: look, plan, write. Looking again after each review catches a 502 that did post, a push, and a
  * run that overlapped with this one.
@@ -45,6 +51,8 @@ export class Publisher {
   private readonly constraints: Constraints = { anchors: () => false, eventRefused: false };
   /** Kinds of write that the token may not make. */
   private readonly forbidden = new Set<Write['kind']>();
+  /** The ids of the reviews and threads that are left for the next run to tidy. */
+  private readonly untidy = new Set<string | undefined>();
   private attempted: Submit | undefined;
   private posted: { write: Submit; url: string | undefined } | undefined;
   private lostWrites = 0;
@@ -166,7 +174,8 @@ export class Publisher {
     const { report } = this.outcome();
     if (writes.length > 0 && report.exitCode !== 0) await this.context.status.turnRed(report);
     for (const [index, write] of writes.entries()) {
-      if (this.forbidden.has(write.kind)) continue;
+      // A thread that could not be resolved is not edited either, since the edit says that it is done.
+      if (this.forbidden.has(write.kind) || this.untidy.has(tidied(write))) continue;
       if (index > 0 && (await publisher.head()) !== pinned.head) throw headMoved();
       try {
         if (write.kind === 'submit') this.attempted = write;
@@ -175,9 +184,18 @@ export class Publisher {
         this.posted = { write, url };
         return true;
       } catch (error) {
-        if (await this.adaptTo(error, write)) return !this.readOnly;
+        const mustPlanAgain = await this.adaptTo(error, write).catch((failure: unknown) => this.putOff(failure, write));
+        if (mustPlanAgain) return !this.readOnly;
       }
     }
+    return false;
+  }
+
+  private putOff(error: unknown, write: Write): false {
+    const id = tidied(write);
+    if (id === undefined || !(error instanceof ReviewError) || error.code !== 'forge') throw error;
+    if (this.untidy.size === 0) this.notes.push(`Earlier comments are left for the next run to tidy. ${error.message}`);
+    this.untidy.add(id);
     return false;
   }
 
@@ -199,9 +217,7 @@ export class Publisher {
         return true;
       case 'unknown-outcome':
         if (++this.lostWrites > MOST_LOST_WRITES) throw error;
-        await sleep(this.context.settleMs * this.lostWrites, undefined, {
-          signal: this.context.signal,
-        });
+        await pause(this.context.settleMs * this.lostWrites, this.context.signal);
         return true;
       case 'forbidden':
         this.forbidden.add(write.kind);

@@ -3,7 +3,7 @@ import { followUp } from '../publish/follow-up.js';
 import type { CommitStatus } from '../publish/status.js';
 import { buildReport } from '../report/build.js';
 import type { Report } from '../report/report.js';
-import { parseCommand } from '../state/commands.js';
+import { parseCommands } from '../state/commands.js';
 import type { Memory } from '../state/memory.js';
 import { assess } from '../verdict/assess.js';
 import type { Origin } from '../verdict/concerns.js';
@@ -55,6 +55,6 @@ export async function conclude(
   const { redactor, waiting, request } = session;
   const report = await new Publisher({ state, memory, redactor, outcome, status, ...waiting }).publish();
   const { comment } = request.trigger ?? {};
-  const byCommand = comment !== undefined && parseCommand(comment.body) !== undefined;
+  const byCommand = comment !== undefined && parseCommands(comment.body).length > 0;
   return followUp(pull, report, { replies: commands.replies, byCommand, status });
 }

@@ -1,12 +1,11 @@
 import { blocksNow } from '../findings/finding.js';
 import { newPiecesFor } from '../findings/recheck.js';
-import type { PullRequest } from '../forges/forge.js';
-import type { Options } from '../options/table.js';
 import type { Piece } from '../plan/pieces.js';
-import { parseCommand } from '../state/commands.js';
+import { asksForReview, parseCommands } from '../state/commands.js';
 import type { Memory } from '../state/memory.js';
 import type { ReviewState, StageResult } from '../verdict/review-state.js';
 import type { Trigger } from './request.js';
+import { chooseSkip } from './skip.js';
 
 /** How much a run may ask of a model. */
 export type ModelWork = 'everything' | 'verification' | 'nothing';
@@ -16,15 +15,8 @@ const REPORTS_NOT_READ =
 const NOT_STARTED = 'No model has read this yet. Comment `/ai-review` to start a review.';
 
 async function askedForReview({ comment, manual }: Trigger, memory: Memory): Promise<boolean> {
-  const verb = comment && !comment.bot ? parseCommand(comment.body)?.verb : undefined;
-  const asks = comment !== undefined && (verb === 'review' || verb === 'full');
+  const asks = comment !== undefined && !comment.bot && parseCommands(comment.body).some(asksForReview);
   return manual === true || memory.askedNow || (asks && (await memory.commands.isWriter(comment.authorId)));
-}
-
-function reasonToSkip(options: Options, { draft, author }: PullRequest): string | undefined {
-  if (options.skipDrafts && draft) return 'a draft (`skip-drafts`)';
-  const listed = options.skipAuthors.some((login) => login.replace(/^@/, '').toLowerCase() === author.toLowerCase());
-  return listed ? 'its author is in `skip-authors`' : undefined;
 }
 
 /** Accepting unread code must not keep a blocker's fix from being seen. */
@@ -59,12 +51,13 @@ export async function chooseModelWork(
   bystander = false,
 ): Promise<StageResult & { work: ModelWork }> {
   const { ledger, findings, plan } = state;
-  const { pinned, previous, triedBefore } = memory.pull;
+  const { previous, triedBefore } = memory.pull;
   const concerns = memory.foreignReports && !triedBefore ? [REPORTS_NOT_READ] : [];
   if (!bystander && (await askedForReview(trigger, memory))) return { work: 'everything', concerns };
 
   const unread = ledger.unread();
-  const skipped = memory.asked || (triedBefore && unread.length === 0) ? undefined : reasonToSkip(plan.options, pinned);
+  const maySkip = !memory.asked && !(triedBefore && unread.length === 0);
+  const { skipped, notes }: StageResult = maySkip ? await chooseSkip(plan.options, memory.pull) : {};
   if (skipped) {
     ledger.record(unread, 'skipped', skipped);
     return { work: 'nothing', concerns, skipped };
@@ -74,10 +67,10 @@ export async function chooseModelWork(
   const standsIn = trigger.head !== undefined && !triedBefore && !bystander;
   const onlyComment = trigger.comment !== undefined && !standsIn;
   const accepted = memory.result.acceptance !== undefined && triedBefore && !isNewToBlocker(state, unread);
-  if (!onlyComment && !accepted) return { work: 'everything', concerns };
+  if (!onlyComment && !accepted) return { work: 'everything', concerns, notes };
 
   const reason = triedBefore ? previous?.problem : undefined;
   ledger.record(unread, 'not-reviewed', reason ?? NOT_STARTED);
   const problems = reason && findings.all().some(({ status }) => status !== 'confirmed') ? [reason] : [];
-  return { work: onlyComment ? 'nothing' : 'verification', concerns, problems };
+  return { work: onlyComment ? 'nothing' : 'verification', concerns, notes, problems };
 }

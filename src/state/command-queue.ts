@@ -1,16 +1,12 @@
 import { messageOf, ReviewError } from '../errors.js';
 import { advance } from '../findings/lifecycle.js';
 import type { Acceptance, ReviewState } from '../verdict/review-state.js';
-import { commandsIn, type PostedCommand } from './commands.js';
+import { asksForReview, commandsIn, type PostedCommand } from './commands.js';
 import type { PullRequestView } from './pull-request.js';
-
-function asksForReview({ verb }: PostedCommand): boolean {
-  return verb === 'review' || verb === 'full';
-}
 
 /** Carries out writers' commands, each once. */
 export class CommandQueue {
-  /** The ids of the comments that have been acted on. */
+  /** The ids of the comments that are done with, and the keys of what has been carried out of the others. */
   readonly obeyed = new Set<string>();
   /** Answers owed to commands that could not be carried out. */
   readonly replies: string[] = [];
@@ -37,19 +33,21 @@ export class CommandQueue {
   /** Each `/ai-review` and `/ai-review full` that falls to this run. */
   async takeReviewRequests(): Promise<PostedCommand[]> {
     const requests = await this.waiting(asksForReview);
-    for (const { post } of requests) this.obeyed.add(post.id);
+    this.markObeyed(requests);
     return requests;
   }
 
   /** Carries out waivers and acceptances. A waiver waits for its finding until `lastCall`, and while code is unread. */
   async apply({ lastCall = false } = {}): Promise<void> {
+    const done: PostedCommand[] = [];
     for (const command of await this.waiting((each) => !asksForReview(each))) {
       const refusal = this.carryOut(command);
       const mayYetBeFound = command.verb === 'waive' && this.state.ledger.unread().length > 0;
       if (refusal && (!lastCall || mayYetBeFound)) continue;
-      this.obeyed.add(command.post.id);
+      done.push(command);
       if (refusal) this.replies.push(refusal);
     }
+    this.markObeyed(done);
   }
 
   /** Anyone can comment, so a failed look-up must not end the run. */
@@ -63,9 +61,22 @@ export class CommandQueue {
     }
   }
 
-  private async waiting(wanted: (command: PostedCommand) => boolean): Promise<PostedCommand[]> {
+  private markObeyed(commands: PostedCommand[]): void {
+    for (const { key } of commands) this.obeyed.add(key);
+    const unfinished = new Set(this.notObeyed().map(({ post }) => post.id));
+    for (const { post, key } of commands.filter((each) => !unfinished.has(each.post.id))) {
+      this.obeyed.delete(key);
+      this.obeyed.add(post.id);
+    }
+  }
+
+  private notObeyed(): PostedCommand[] {
     const { observation, ours } = this.pull;
-    const commands = commandsIn(observation, ours).filter((each) => wanted(each) && !this.obeyed.has(each.post.id));
+    return commandsIn(observation, ours).filter(({ post, key }) => !this.obeyed.has(post.id) && !this.obeyed.has(key));
+  }
+
+  private async waiting(wanted: (command: PostedCommand) => boolean): Promise<PostedCommand[]> {
+    const commands = this.notObeyed().filter(wanted);
     const allowed: PostedCommand[] = [];
     for (const command of commands) if (await this.isWriter(command.post.authorId)) allowed.push(command);
     return allowed;

@@ -1,6 +1,8 @@
+import { shortId } from '../text/digest.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import type { Observation, Post } from '../forges/forge.js';
+import { ownLines } from './own-lines.js';
 import type { OurPosts } from './posts.js';
 
 export type Command =
@@ -9,16 +11,32 @@ export type Command =
   | { verb: 'accept'; commit: string; reason: string }
   | { verb: 'invalid'; usage: string };
 
-export type PostedCommand = Command & { post: Post };
+/** `key` tells it from the other commands of its comment, whatever their order. */
+export type PostedCommand = Command & { post: Post; key: string };
+
+const COMMAND_START = /^\s*\/ai-review(?=\s|$)/i;
 
 const WAIVE_USAGE = "Write `/ai-review waive <reason>` in the finding's thread, or `/ai-review waive <id> <reason>`.";
 const ACCEPT_USAGE = "Write `/ai-review accept <commit> <reason>`, with at least 7 characters of the commit's id.";
 
-/** A command starts its comment, so that a quotation of one is not one. `threadFinding` is the thread's finding. */
-export function parseCommand(body: string, threadFinding?: string): Command | undefined {
-  const [, line, more = ''] = /^\s*\/ai-review(?=\s|$)(.*)([^]*)/i.exec(body) ?? [];
-  if (line === undefined) return undefined;
-  const [verb = '', ...words] = oneLine(line.trim() === '' ? '' : line + more).split(' ');
+export function asksForReview({ verb }: Command): boolean {
+  return verb === 'review' || verb === 'full';
+}
+
+/**
+ * Only a comment that starts with a command has any, so that talk of one is not one. Each runs up to the next.
+ * `threadFinding` is the thread's finding.
+ */
+export function parseCommands(body: string, threadFinding?: string): Command[] {
+  if (!COMMAND_START.test(body)) return [];
+  const lines = body.trimStart().split(/\r\n?|\n/);
+  const starts = ownLines(lines).filter((index) => COMMAND_START.test(lines[index] ?? ''));
+  return starts.map((start, index) => parseCommand(lines.slice(start, starts[index + 1]), threadFinding));
+}
+
+function parseCommand([first = '', ...more]: string[], threadFinding: string | undefined): Command {
+  const line = first.replace(COMMAND_START, '');
+  const [verb = '', ...words] = oneLine(line.trim() === '' ? '' : [line, ...more].join('\n')).split(' ');
   const target = (words[0] ?? '').toLowerCase().replace(/^`|[`:,]+$/g, '');
   const reasonIn = (given: string[]): string => clip(given.join(' ').replace(/^<reason>$/, ''), 300);
 
@@ -57,8 +75,8 @@ export function commandsIn({ comments, threads }: Observation, ours: OurPosts): 
   return posts
     .filter(({ post }) => !post.bot && !post.editedByOther)
     .flatMap(({ post, finding }) => {
-      const command = parseCommand(post.body, finding);
-      return command ? [{ ...command, post }] : [];
+      const byKey = parseCommands(post.body, finding).map((each) => [shortId(JSON.stringify(each)), each] as const);
+      return [...new Map(byKey)].map(([key, command]) => ({ ...command, post, key: `${post.id}#${key}` }));
     })
     .sort((a, b) => Date.parse(a.post.createdAt) - Date.parse(b.post.createdAt));
 }
