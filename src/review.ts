@@ -5,7 +5,7 @@ import type { Report } from './report/report.js';
 import { runAgents } from './run/agents.js';
 import { hasForeignReports, openTestRunner, runEvidence, runScanner } from './run/checks.js';
 import { runCommitScan } from './run/commit-scan.js';
-import { conclude, isPosting, outcomeOf } from './run/conclusion.js';
+import { conclude, outcomeOf } from './run/conclusion.js';
 import { chooseModelWork, isBystander } from './run/model-work.js';
 import { writeSarif } from './run/output.js';
 import { prepare } from './run/prepare.js';
@@ -14,6 +14,7 @@ import { LIVE_SERVICES, type Services } from './run/services.js';
 import { type Session, withSession } from './run/session.js';
 import { openSource, type ReviewSource } from './run/source.js';
 import { revokeGreen } from './run/status.js';
+import { isPosting, learnConfig, mayPost } from './run/trusted-config.js';
 import { Memory } from './state/memory.js';
 
 async function reviewSource(session: Session, source: ReviewSource, status?: CommitStatus): Promise<Report> {
@@ -58,9 +59,11 @@ export function review(request: ReviewRequest, services: Services = LIVE_SERVICE
       preloadProvider(session.options.provider);
       source = await opening;
       status = source.pull && new CommitStatus(source.pull, session.waiting);
-      if (isPosting(session) && !byComment) status?.revokeUnearned();
+      if (request.post && !session.options.dryRun && !byComment) status?.revokeUnearned(() => mayPost(session));
       return await reviewSource(session, source, status);
     } catch (error) {
+      // The config says whether the failure fails the check, and whether anything may be written of it.
+      await learnConfig(session).catch(() => undefined);
       const failure = session.failure(error);
       if (isPosting(session)) {
         // The failure itself is what counts, whatever becomes of these.

@@ -126,6 +126,13 @@ describe.each([
 describe('with the recommended workflow', () => {
   useWorkflow(RECOMMENDED);
 
+  test('a merge group gets no status where the config asks for a dry run', async () => {
+    world.onBase({ '.ai-review.yml': 'dry-run: true\n' });
+    const run = actions.mergeGroup(world.repository.commit(CLEAN));
+    await actions.idle();
+    expect([run.conclusion, world.takeWrites()]).toEqual(['success', []]);
+  });
+
   test('a waiver in the conversation opens the button, if a writer gives it', async () => {
     const { run, waiver } = await blocked();
     actions.comment('eve', waiver);

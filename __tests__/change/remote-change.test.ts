@@ -62,7 +62,7 @@ async function pullRequest() {
     repo.git('clone', ...flags, `file://${repo.dir}`, checkout);
     return checkout;
   }
-  return { source: { remote, head, mergeBase, baseTip }, traffic, clone };
+  return { source: { remote, head, mergeBase, baseTip }, traffic, clone, repo };
 }
 
 test('fetches three commits in two requests, and trusts the base tip', async () => {
@@ -92,6 +92,24 @@ test('fetches nothing beside a full clone, and everything beside a partial one',
   expect(traffic.requests).toBe(0);
   const checkout = clone('--filter=blob:none', '--no-checkout');
   expect(linesByPath(await opened(openRemoteChange({ ...source, checkout }, context())))).toEqual(LINES);
+});
+
+test('lists the earlier commits beside a comparison with one of them, and downloads no file twice', async () => {
+  const { source, traffic, repo } = await pullRequest();
+  repo.git('checkout', '-q', 'topic');
+  const [second, head] = [repo.commit({ a: 'three\n' }), repo.commit({ a: 'four\n' })];
+  const change = await opened(openRemoteChange({ ...source, head }, context()));
+  traffic.bytes = 0;
+  const comparison = change.since!(second);
+  const earlier = [];
+  for await (const { id, comparisons } of change.earlierCommits!(undefined))
+    earlier.push([id, linesByPath(comparisons[0])]);
+  expect(earlier).toEqual([
+    [source.head, LINES],
+    [second, { a: ['-two', '+three'] }],
+  ]);
+  expect(linesByPath(await comparison)).toEqual({ a: ['-three', '+four'] });
+  expect(traffic.bytes).toBeLessThan(BULK.length / 10);
 });
 
 test('tries a fetch three times, and never repeats the token', async () => {

@@ -55,6 +55,10 @@ export function memoryDriver(platform: Platform): Driver {
         const trees = { base: treeOf(base!), head: treeOf(head!), trusted: treeOf(trusted!) };
         return { ...trees, files: changesBetween(base!, head!), commit, close: async () => {} };
       },
+      openRemoteBranch: async ({ branch }) => ({
+        tree: treeOf(commits.get(branches.get(branch)!)!.files),
+        close: async () => {},
+      }),
       openModel: () => modelOf(hooks),
       settleMs: 0,
     };

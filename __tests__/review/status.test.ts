@@ -108,7 +108,7 @@ describe('after a retarget, the old green goes', () => {
     await world.review();
     expect(world.github.status()).toBe('passed');
     world.github.setPullRequest({ baseRef: 'main' });
-    trigger = { head: world.github.pullRequest.head };
+    trigger = { head: world.github.pullRequest.head, baseRef: 'main' };
   });
 
   test('if the run is killed before it has the change', async () => {

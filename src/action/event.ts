@@ -6,7 +6,7 @@ import type { Trigger } from '../run/request.js';
 import { readTextFile } from '../text/decode.js';
 
 /** What a workflow event asks of us. */
-export type Occasion = { number: number; trigger: Trigger } | { pass: string; queuedCommit?: string };
+export type Occasion = { number: number; trigger: Trigger } | { pass: string; queuedCommit?: string; baseRef?: string };
 
 const payloadShape = z.object({
   pull_request: z
@@ -23,7 +23,7 @@ const payloadShape = z.object({
       user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
     })
     .optional(),
-  merge_group: z.object({ head_sha: z.string().optional() }).optional(),
+  merge_group: z.object({ head_sha: z.string().optional(), base_ref: z.string().optional() }).optional(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   inputs: z.record(z.string(), z.unknown()).nullish(),
 });
@@ -62,7 +62,8 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
   const payload = await readPayload(env.GITHUB_EVENT_PATH);
   if (event === 'merge_group') {
     const queuedCommit = payload.merge_group?.head_sha;
-    return { pass: 'Each pull request in the merge queue has passed its own review.', queuedCommit };
+    const baseRef = payload.merge_group?.base_ref?.replace(/^refs\/heads\//, '');
+    return { pass: 'Each pull request in the merge queue has passed its own review.', queuedCommit, baseRef };
   }
   const { pull_request: pull, issue } = payload;
   const actor = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR;

@@ -46,9 +46,9 @@ async function act(env: Environment, signal: AbortSignal): Promise<number> {
   const occasion = await readOccasion(env);
   const inputs = await readInputsFor(occasion, env);
   if ('pass' in occasion) {
-    const { pass, queuedCommit } = occasion;
+    const { pass, queuedCommit, baseRef } = occasion;
     // An address names a pull request, whose number nothing here uses.
-    const request = { ...inputs, ...requestFor(1, env), signal };
+    const request = { ...inputs, ...requestFor(1, env), signal, trigger: { head: queuedCommit, baseRef } };
     if (queuedCommit) await withSession(request, LIVE_SERVICES, (session) => passQueuedCommit(session, queuedCommit));
     core.info(pass);
     setOutputs({ approved: false, verdict: 'comment', summary: pass, 'issues-count': 0, 'blocking-count': 0 });

@@ -6,10 +6,10 @@ import { pause, retry } from '../network/retry.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
-import type { CommitChange, Comparison, Context, OpenChange } from './change.js';
+import type { CommitChange, Comparison, Context, OpenChange, Tree } from './change.js';
 import { changeOf, hasEarlierCommits, listEarlierCommits } from './earlier-commits.js';
 import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';
-import { isPartial, Scratch } from './scratch.js';
+import { isPartial, type ObjectFormat, Scratch } from './scratch.js';
 
 export interface RemoteSource {
   /** `authorization` is the value of the HTTP header. */
@@ -20,6 +20,13 @@ export interface RemoteSource {
   /** A folder that may hold a checkout of the same repository. It is only read. */
   checkout?: string;
 }
+
+export interface BranchSource extends Pick<RemoteSource, 'remote'> {
+  branch: string;
+  format: ObjectFormat;
+}
+
+export type OpenBranch = { tree: Tree } & Pick<OpenChange, 'close'>;
 
 const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const RETRY_DELAYS_MS = [200, 800];
@@ -87,6 +94,15 @@ export async function openRemoteChange(source: RemoteSource, context: Context): 
       for (const commit of listed) yield changeOf(scratch, commit);
     }
     return { ...(await scratch.change(...trees)), commit: head, since, earlierCommits };
+  });
+}
+
+/** The tip of a branch, as the server has it. No checkout has a say in which commit that is. */
+export function openRemoteBranch({ remote, branch, format }: BranchSource, context: Context): Promise<OpenBranch> {
+  return Scratch.open(format, context, async (scratch) => {
+    const settings = await networkSettings(scratch, context);
+    await fetchCommits(scratch, remote, { wanted: [`refs/heads/${branch}:refs/tip`], depth: 1, settings }, context);
+    return { tree: await scratch.treeOf('refs/tip'), close: () => scratch.close() };
   });
 }
 

@@ -37,7 +37,8 @@ function withPullRequest(given: Target, isLocal: boolean, env: Environment): Tar
   if (!address) return target;
   const running = pullRequestInCi(env, address.platform);
   const isRunning = (['owner', 'repo', 'number'] as const).every((part) => running?.address[part] === address[part]);
-  const trigger = { head: isRunning ? running?.head : undefined, manual: !inCi(env) };
+  const { head, baseRef } = (isRunning ? running : undefined) ?? {};
+  const trigger = { head, baseRef, manual: !inCi(env) };
   return { ...target, post: target.post ?? inCi(env), trigger };
 }
 

@@ -63,10 +63,12 @@ export function addressOf(
 export function pullRequestInCi(
   env: Environment,
   platform?: PlatformName,
-): { address: PullRequestAddress; head: string } | undefined {
+): { address: PullRequestAddress; head: string; baseRef?: string } | undefined {
   for (const job of ciJobs(env).filter((each) => each.platform === (platform ?? each.platform))) {
     const running = job.pullRequest?.();
-    if (running) return { address: addressOf({ ...job, number: running.number }, env), head: running.head };
+    if (!running) continue;
+    const { number, ...commits } = running;
+    return { address: addressOf({ ...job, number }, env), ...commits };
   }
   return undefined;
 }

@@ -22,7 +22,7 @@ export interface CiJob {
   /** Who started it. */
   actor: string | undefined;
   /** The pull request that it runs for. `head` is the commit that started it, and may be shortened. */
-  pullRequest?(): { number: number; head: string } | undefined;
+  pullRequest?(): { number: number; head: string; baseRef?: string } | undefined;
 }
 
 /** One kind of forge. Every start loads this, so whatever needs a package is behind `open` and `doctor`. */

@@ -88,6 +88,10 @@ export async function readSettings(change: Change, given: Partial<Options>): Pro
   if (!before) return { options, notes: [], breaksConfig: after && { path: edited[0] ?? '', problem: after.message } };
   if (after) throw before;
   const repaired = trusted?.problem ? trusted.path : (edited[0] ?? '');
-  const defaults = withDefaults(given, trusted?.problem ? {} : { prompt: undefined });
+  const defaults = withDefaults(
+    { dryRun: options.dryRun, enforce: options.enforce },
+    given,
+    trusted?.problem ? {} : { prompt: undefined },
+  );
   return { options: defaults, notes: [`This change repairs \`${repaired}\`, so it was reviewed with the defaults.`] };
 }

@@ -83,10 +83,12 @@ export class CommitStatus {
   ) {}
 
   /** Takes back a green that this pull request has not earned on its present base. It does not hold up the run. */
-  revokeUnearned(): void {
+  revokeUnearned(mayPost: () => Promise<boolean>): void {
     const { observation, instance, reader, pinned } = this.pull;
     if (storedResult(observation, instance) === 'passed') return;
-    this.inBackground(async () => (await reader.status(pinned.head)) === 'passed' && this.write(RUNNING));
+    this.inBackground(
+      async () => (await reader.status(pinned.head)) === 'passed' && (await mayPost()) && this.write(RUNNING),
+    );
   }
 
   /** It does not hold up the run. */

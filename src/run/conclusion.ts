@@ -13,10 +13,6 @@ import type { Session } from './session.js';
 const OTHER_OBJECTS =
   'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
 
-export function isPosting({ request, options }: Session): boolean {
-  return request.post === true && !options.dryRun;
-}
-
 /** Decides the verdict, and words it. */
 export function outcomeOf(session: Session, state: ReviewState, stages: StageResult[], origin?: Origin): Outcome {
   const results = combine(...stages);

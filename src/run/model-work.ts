@@ -35,7 +35,8 @@ function isNewToBlocker({ findings, plan }: ReviewState, unread: readonly Piece[
 export async function isBystander(memory: Memory, { comment, head }: Trigger = {}): Promise<boolean> {
   if (!comment) return false;
   const { pull, commands } = memory;
-  if (!comment.bot && parseCommand(comment.body) && (await commands.isWriter(comment.authorId))) return false;
+  if (!comment.bot && parseCommands(comment.body).length > 0 && (await commands.isWriter(comment.authorId)))
+    return false;
   const status = await pull.reader.status(pull.pinned.head);
   if (status === undefined || status === 'pending') return status === 'pending';
   // In a workflow that queues comments with other events, it may have displaced the run for a command or a new base.

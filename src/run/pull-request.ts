@@ -6,6 +6,7 @@ import { platformNamed } from '../forges/registry.js';
 import { noTokenFor, tokenFrom } from '../forges/tokens.js';
 import { PullRequestView } from '../state/pull-request.js';
 import type { Session } from './session.js';
+import { mayPost } from './trusted-config.js';
 
 export async function openForge(session: Session, address: PullRequestAddress): Promise<Forge> {
   const { options, request, redactor, services, context } = session;
@@ -14,7 +15,9 @@ export async function openForge(session: Session, address: PullRequestAddress): 
   if (!token && !(dryRun && platformNamed(address.platform).readsAnonymously)) {
     throw new ReviewError('options', noTokenFor(address, session.env));
   }
-  const forge = await services.openForge({ address, token, name: options.name, dryRun, ...context });
+  const mayLeaveTrace = (baseRef: string): Promise<boolean> => mayPost(session, baseRef);
+  const forge = await services.openForge({ address, token, name: options.name, dryRun, mayLeaveTrace, ...context });
+  session.remote = forge.remote;
   for (const secret of [token, token?.split(':').at(-1), forge.remote.authorization?.split(' ').at(-1)]) {
     redactor.add(secret);
   }
@@ -38,10 +41,12 @@ export async function openPullRequest(
   }
 
   const expected = request.trigger ?? {};
-  const early =
-    expected.head && expected.baseRef ? session.own(fetchChange(expected.baseRef, expected.head)) : undefined;
+  // Git cannot fetch a shortened id.
+  const wholeHead = (expected.head?.length ?? 0) >= 40 ? expected.head : undefined;
+  const early = wholeHead && expected.baseRef ? session.own(fetchChange(expected.baseRef, wholeHead)) : undefined;
   const observation = await reader.observe();
   const { head, baseRef } = observation.pullRequest;
+  session.baseRef = baseRef;
   if (expected.head && !head.startsWith(expected.head)) throw headMoved();
   return {
     pull: new PullRequestView(

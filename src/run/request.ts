@@ -16,7 +16,7 @@ export interface Trigger {
   actor?: string;
   /** The commit that the run's result lands on. The run fails if the pull request has moved on from it. */
   head?: string;
-  /** With `head`, lets the fetch start before the forge has answered. */
+  /** Lets the fetch start before the forge has answered, and the config be read if it never does. */
   baseRef?: string;
   /** The comment that started it. */
   comment?: { body: string; authorId: string; bot: boolean };

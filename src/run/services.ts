@@ -1,5 +1,11 @@
 import type { Context, OpenChange } from '../change/change.js';
-import { openRemoteChange, type RemoteSource } from '../change/remote-change.js';
+import {
+  type BranchSource,
+  type OpenBranch,
+  openRemoteBranch,
+  openRemoteChange,
+  type RemoteSource,
+} from '../change/remote-change.js';
 import type { Forge, ForgeAccess } from '../forges/forge.js';
 import { platformNamed } from '../forges/registry.js';
 import type { Model } from '../models/model.js';
@@ -9,6 +15,7 @@ import { type ModelSettings, openModel } from '../models/open-model.js';
 export interface Services {
   openForge: (access: ForgeAccess) => Promise<Forge>;
   openRemoteChange: (source: RemoteSource, context: Context) => Promise<OpenChange>;
+  openRemoteBranch: (source: BranchSource, context: Context) => Promise<OpenBranch>;
   openModel: (settings: ModelSettings) => Model;
   /** How long a write whose outcome is unknown is given to show up. */
   settleMs: number;
@@ -18,4 +25,4 @@ function openForge(access: ForgeAccess): Promise<Forge> {
   return platformNamed(access.address.platform).open(access);
 }
 
-export const LIVE_SERVICES: Services = { openForge, openRemoteChange, openModel, settleMs: 1_500 };
+export const LIVE_SERVICES: Services = { openForge, openRemoteChange, openRemoteBranch, openModel, settleMs: 1_500 };

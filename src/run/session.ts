@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Context } from '../change/change.js';
 import { messageOf, ReviewError } from '../errors.js';
 import { ciJobs } from '../forges/address.js';
+import type { Forge } from '../forges/forge.js';
 import { forgeSecrets } from '../forges/tokens.js';
 import { type Run, startRun } from '../governance/run.js';
 import { providerSecrets } from '../models/open-model.js';
@@ -39,6 +40,10 @@ export class Session {
   readonly context: Context;
   /** The config file joins these once it has been read. */
   options: Options;
+  knowsConfig = false;
+  /** Where the config can be fetched from, as far as the run has learnt. */
+  remote: Forge['remote'] | undefined;
+  baseRef: string | undefined;
 
   private readonly startedAt = Date.now();
   private readonly timeUp = new AbortController();
@@ -56,6 +61,7 @@ export class Session {
     this.options = withDefaults(this.given);
     this.env = request.env ?? process.env;
     this.root = resolve(request.repoRoot ?? '.');
+    this.baseRef = request.trigger?.baseRef;
 
     const { apiKey, githubToken, maxCost, auditLog } = this.options;
     for (const secret of [apiKey, githubToken, ...forgeSecrets(this.env), ...providerSecrets(this.env)]) {
@@ -74,7 +80,7 @@ export class Session {
     this.deadline = AbortSignal.any([signal, this.timeUp.signal]);
     this.context = { env: this.env, signal };
     setMaxListeners(0, signal, this.deadline);
-    this.configure(this.options);
+    this.setTimers();
   }
 
   get expiresAt(): number {
@@ -87,6 +93,18 @@ export class Session {
 
   configure(options: Options): void {
     this.options = options;
+    this.knowsConfig = true;
+    this.setTimers();
+  }
+
+  /** Takes options that were read without the change, unless those that were read with it came first. */
+  assume(options: Options): void {
+    if (this.knowsConfig) return;
+    this.options = options;
+    this.knowsConfig = true;
+  }
+
+  private setTimers(): void {
     const left = Math.max(0, this.expiresAt - Date.now());
     this.timers.forEach(clearTimeout);
     this.timers = [setTimeout(() => this.timeUp.abort(), left), setTimeout(() => this.over.abort(), left + GRACE)];

@@ -2,10 +2,10 @@ import type { ReviewError } from '../errors.js';
 import type { Forge } from '../forges/forge.js';
 import { governed } from '../forges/governed.js';
 import { isRefusal, type Status, writeStatus } from '../publish/status.js';
-import { isPosting } from './conclusion.js';
 import { openForge } from './pull-request.js';
 import type { Session } from './session.js';
 import { addressIn } from './source.js';
+import { mayPost } from './trusted-config.js';
 
 // For a run that has a commit, but no pull request in sight.
 
@@ -13,8 +13,9 @@ const QUEUED: Status = { state: 'passed', description: 'Each pull request in the
 
 async function openPublisher(session: Session): Promise<Forge | undefined> {
   const address = addressIn(session.request, session.env);
-  if (!address || !isPosting(session)) return undefined;
-  return governed(await openForge(session, address), session.run.root.delegate('publisher'));
+  if (!address || !session.request.post || session.options.dryRun) return undefined;
+  const forge = await openForge(session, address);
+  return (await mayPost(session)) ? governed(forge, session.run.root.delegate('publisher')) : undefined;
 }
 
 /** A merge queue waits for the status on a commit of its own. */
@@ -27,10 +28,7 @@ export async function passQueuedCommit(session: Session, commit: string): Promis
   }
 }
 
-/**
- * After a failure that came before the pull request was seen. A green on its head may be from another base. Any other
- * status is left alone, since the config, which is unread, may ask for a dry run.
- */
+/** After a failure that came before the pull request was seen. A green on its head may be from another base. */
 export async function revokeGreen(session: Session, failure: ReviewError): Promise<void> {
   const { head, comment, manual } = session.request.trigger ?? {};
   if (!head || comment || manual || failure.exitCode === 0 || ['head-moved', 'aborted'].includes(failure.code)) return;

@@ -72,7 +72,7 @@ export class FakeActions {
   }
 
   mergeGroup(sha: string): Run {
-    const payload = { action: 'checks_requested', merge_group: { head_sha: sha } };
+    const payload = { action: 'checks_requested', merge_group: { head_sha: sha, base_ref: 'refs/heads/main' } };
     return this.start({ name: 'merge_group', payload, sha });
   }
 

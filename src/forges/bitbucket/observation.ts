@@ -22,7 +22,10 @@ export async function observe(client: Client, commits: Commits, identity: Identi
 
   let us = shown.length + voters.length > 0 ? await identity.lookUp() : undefined;
   const mustKnow = voters.length > 0 || shown.some(({ content }) => isMarked(content.raw ?? ''));
-  if (!us && mustKnow && client.access.token && !client.access.dryRun) us = await identity.probe(comments);
+  const { token, dryRun, mayLeaveTrace } = client.access;
+  if (!us && mustKnow && token && !dryRun && (await mayLeaveTrace?.(data.destination.branch.name)) !== false) {
+    us = await identity.probe(comments);
+  }
 
   const event = us && STANCES.get(voters.find(({ user }) => user?.uuid === us)?.state);
   return {

@@ -2,7 +2,7 @@ import { ReviewError } from '../../errors.js';
 import type { Environment } from '../../options/table.js';
 import { FULL_MARKDOWN } from '../../report/markdown/target.js';
 import type { Hosts } from '../forge.js';
-import { isWithin, urlIn } from '../hosts.js';
+import { firstSet, isWithin, urlIn } from '../hosts.js';
 import type { Platform } from '../platform.js';
 import { SET_UP } from './set-up.js';
 
@@ -24,10 +24,11 @@ function hostsAt(origin: string, env: Environment): Hosts {
   );
 }
 
-function pipelinesPullRequest(env: Environment): { number: number; head: string } | undefined {
+function pipelinesPullRequest(env: Environment): { number: number; head: string; baseRef?: string } | undefined {
   if (!env.BITBUCKET_PR_ID) return undefined;
   const head = env.BITBUCKET_COMMIT?.trim().toLowerCase() ?? '';
-  if (/^[0-9a-f]{12,64}$/.test(head)) return { number: Number(env.BITBUCKET_PR_ID), head };
+  const baseRef = firstSet(env.BITBUCKET_PR_DESTINATION_BRANCH);
+  if (/^[0-9a-f]{12,64}$/.test(head)) return { number: Number(env.BITBUCKET_PR_ID), head, baseRef };
   throw new ReviewError(
     'options',
     'BITBUCKET_PR_ID is set, but BITBUCKET_COMMIT holds no commit id. Pass both from the pipeline to this command.',

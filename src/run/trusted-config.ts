@@ -1,0 +1,34 @@
+import { withDefaults } from '../options/parse.js';
+import { readConfig } from '../plan/settings.js';
+import type { Session } from './session.js';
+
+/** For a run whose time went on waiting for the forge. */
+const LAST_FETCH_MS = 60_000;
+
+/**
+ * For a run that must write, or has failed, before it has the change: reads the config from the base branch, with git
+ * alone. It does nothing where the config is known, or no base branch is.
+ */
+export async function learnConfig(session: Session, baseRef = session.baseRef): Promise<void> {
+  const { remote, request, services, run, env, context } = session;
+  if (session.knowsConfig || !remote || baseRef === undefined) return;
+  const lastFetch = [AbortSignal.timeout(LAST_FETCH_MS), ...(request.signal ? [request.signal] : [])];
+  const signal = context.signal.aborted ? AbortSignal.any(lastFetch) : context.signal;
+  const source = { remote, branch: baseRef, format: request.trigger?.head?.length === 64 ? 'sha256' : 'sha1' } as const;
+  const { tree } = await run.root
+    .delegate('reader')
+    .call('git.fetch', { baseRef }, () => session.own(services.openRemoteBranch(source, { env, signal })));
+  const config = await readConfig(tree);
+  session.assume(withDefaults(config?.values ?? {}, session.given));
+}
+
+/** Nothing is written until it is known that the config asks for no dry run. The operator's own word outranks it. */
+export function isPosting({ request, options, given, knowsConfig }: Session): boolean {
+  return request.post === true && !options.dryRun && (knowsConfig || given.dryRun === false);
+}
+
+/** `isPosting`, for a run that may not have read the config yet. */
+export async function mayPost(session: Session, baseRef?: string): Promise<boolean> {
+  if (session.request.post && session.given.dryRun === undefined) await learnConfig(session, baseRef);
+  return isPosting(session);
+}
