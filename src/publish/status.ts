@@ -123,12 +123,14 @@ export class CommitStatus {
     let own = result;
     let seen = this.storedStatus().state;
     let written: StatusState | undefined;
-    // A run that had nothing to post has not looked since it began.
-    const isStale = own.state === 'passed' && !this.touched && !this.refusal;
-    if (isStale && (await pull.reader.status(pull.pinned.head)) !== 'passed') await pull.refresh();
+    if (own.state === 'passed' && !this.touched && !this.refusal) {
+      const [current] = await Promise.all([pull.reader.status(pull.pinned.head), this.isShared()]);
+      // A run that had nothing to post has not looked since it began.
+      if (current !== 'passed') await pull.refresh();
+    }
 
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      if (this.refusal ?? pull.observation.pullRequest.head !== pull.pinned.head) return undefined;
+      if (this.refusal !== undefined || pull.observation.pullRequest.head !== pull.pinned.head) return undefined;
       const stored = this.storedStatus();
       if (stored.state !== seen && stored.state !== own.state) own = stored;
       seen = stored.state;
