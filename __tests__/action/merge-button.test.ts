@@ -253,6 +253,29 @@ describe('with the workflow of version 1.0.0', () => {
   });
 });
 
+describe("with statuses: write, but version 1.0.0's queue, a comment does the work of the run that it displaces", () => {
+  useWorkflow(FIRST.replace('actions: write', 'statuses: write').replace("|| 'ai-review' }}", "|| 'review' }}"));
+
+  test('a waiver', async () => {
+    const { thread } = await blocked();
+    actions.inlineComment('eve', 'Typo');
+    const waiver = actions.inlineComment('maria', '/ai-review waive Known', thread);
+    actions.inlineComment('eve', 'Nice');
+    expect([await mayMerge(), waiver.conclusion]).toEqual([true, 'cancelled']);
+  });
+
+  test('a new base', async () => {
+    const open = twoWithOneHead();
+    world.github.pulls.get(7)!.open = false;
+    expect(await open(8)).toBe(true);
+    actions.inlineComment('eve', 'Typo');
+    world.github.setPullRequest({ baseRef: 'main' });
+    const edit = actions.pullRequest('edited');
+    actions.inlineComment('eve', 'Nice');
+    expect([await mayMerge(), edit.conclusion]).toEqual([false, 'cancelled']);
+  });
+});
+
 test("a bad input takes back the head's green", async () => {
   world.push(CLEAN);
   await world.review();
