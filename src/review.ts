@@ -32,16 +32,16 @@ async function reviewSource(session: Session, source: ReviewSource, status?: Com
 
   const runTests = openTestRunner(session, state, pull !== undefined);
   const scan = await runScanner(session, state, claims);
-  const reviewed = await Promise.all([
+  const [evidence, agents, commits] = await Promise.all([
     runEvidence(session, state, { runTests, skipped }),
     runAgents(session, state, { work, description, leads: scan.leads, runTests }),
     pull ? source.opening.then((raw) => runCommitScan(session, state, { raw, pull })) : {},
   ]);
   session.context.signal.throwIfAborted();
 
-  const stages = [{ notes }, chosen ?? {}, scan, ...reviewed];
+  const stages = [{ notes }, chosen ?? {}, scan, evidence, agents, commits];
   const report = memory
-    ? await conclude(session, state, memory, stages, gate)
+    ? await conclude(session, state, memory, { stages, status: gate, verifyLate: agents.verifyLate })
     : outcomeOf(session, state, stages).report;
   await writeSarif(session.options.sarifOutput, report);
   return report;

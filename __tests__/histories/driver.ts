@@ -41,8 +41,10 @@ export interface Driver {
   readonly people: People;
   /** The login behind our token. */
   readonly account: string;
-  /** Starts a new pull request. */
+  /** Starts a new history. */
   reset(): void;
+  /** Starts a new pull request on the same commits. */
+  reopen(): void;
   /** Stores a commit that holds exactly these files, and returns its id. */
   commit(files: Record<string, string>, parent?: string): string;
   setBranch(name: string, commit: string): void;

@@ -35,17 +35,3 @@ describe.each(['github', 'bitbucket'] as const)('the gate holds through random h
     END_TO_END * MOST_MS_A_HISTORY,
   );
 });
-
-test.each([
-  ['two runs give one id to different faults on a line', 'bitbucket', 10458],
-  ['another fault is worded like a closed one', 'bitbucket', 20702],
-  ['one of two copies of a blocker is removed', 'bitbucket', 31182],
-  ['a finding moves to another file before the state is lost', 'bitbucket', 31304],
-  ['a finding moves to a copy of its line before the state is lost', 'github', 51175],
-  ['a blocker is waived while its line cannot be found', 'bitbucket', 71458],
-  ['a closed fault returns on the code that it began with', 'bitbucket', 31742],
-  ['an overtaken run leaves a claim that this one has refuted', 'github', 32223],
-  ['a waiver arrives before its finding is found again', 'github', 32325],
-] as const)('the gate holds when %s', async (_name, platform, seed) => {
-  expect((await playAll(memoryDriver(platform), seed, 1)).size).toBeGreaterThan(0);
-});

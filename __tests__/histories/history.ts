@@ -45,7 +45,11 @@ export class History {
     this.main = { id: driver.commit(filesOf({ edits: {}, paths: {} })), edits: {} };
     driver.setBranch('release', this.main.id);
     this.advanceMain({ 'tax:24': [this.dice.percent(50) ? '  fault_high_f0(order);' : '  tidy_f0(order);'] });
-    this.view = { head: { ...this.main, edits: {}, paths: {}, trunk: this.main }, baseRef: 'main' };
+    this.view = {
+      head: { ...this.main, edits: {}, paths: {}, trunk: this.main },
+      baseRef: 'main',
+      main: this.main.edits,
+    };
   }
 
   count(what: string) {
@@ -77,7 +81,8 @@ export class History {
     return `${said.join(', ')} -> ${id.slice(0, 7)}`;
   }
 
-  moveTo(view: View) {
+  moveTo({ head, baseRef }: Omit<View, 'main'>) {
+    const view = { head, baseRef, main: this.main.edits };
     this.view = view;
     this.driver.people.setPullRequest({ head: view.head.id, baseRef: view.baseRef });
     this.oracle.moveTo(view);

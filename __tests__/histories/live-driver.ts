@@ -27,9 +27,10 @@ export async function liveDriver(platform: Platform): Promise<Driver> {
     people: forge,
     account: forge instanceof FakeGitHub ? forge.account : US,
     reset: () => forge.reset(),
+    reopen: () => forge.reset(),
     commit(files, parent = 'HEAD') {
       repository.git('checkout', '--quiet', '--detach', parent);
-      repository.write({ src: null });
+      repository.write({ src: null, lib: null, 'REVIEW.md': null });
       return repository.commit(files);
     },
     setBranch: (name, commit) => void repository.git('branch', '--force', name, commit),

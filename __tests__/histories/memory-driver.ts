@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FileChange, Tree } from '../../src/change/change.js';
-import { compareTexts } from '../../src/change/hunks.js';
+import { compareTexts, replacement } from '../../src/change/hunks.js';
 import { type Model, ModelFailure } from '../../src/models/model.js';
 import type { Services } from '../../src/run/services.js';
 import type { Driver, Hooks, Platform } from './driver.js';
@@ -12,16 +12,21 @@ function treeOf(files: Files): Tree {
   return { read: async (path) => files[path], list: async () => Object.keys(files), search: async () => [] };
 }
 
-/** No file comes or goes, and each keeps its place in the list when it is renamed. */
+/** A file keeps the start of its name when it is renamed or moved. */
+const identityOf = (path: string) => /[^/.-]+(?=[^/]*$)/.exec(path)![0];
+
 function changesBetween(base: Files, head: Files): FileChange[] {
-  const oldPaths = Object.keys(base);
-  return Object.entries(head)
-    .map(([path, text], index): FileChange => {
-      const oldPath = oldPaths[index]!;
-      const hunks = text === base[oldPath] ? [] : compareTexts(base[oldPath]!, text)!;
-      return { path, oldPath, status: path === oldPath ? 'modified' : 'renamed', kind: 'text', hunks };
-    })
-    .filter(({ status, hunks }) => status === 'renamed' || hunks.length > 0);
+  const [before, after] = [base, head].map(
+    (files) => new Map(Object.keys(files).map((path) => [identityOf(path), path])),
+  );
+  return [...new Set([...before!.keys(), ...after!.keys()])].flatMap((identity): FileChange | [] => {
+    const [from, to] = [before!.get(identity), after!.get(identity)];
+    const [oldText, text] = [base[from!] ?? '', head[to!] ?? ''];
+    if (from === to && oldText === text) return [];
+    const status = !from ? 'added' : !to ? 'deleted' : from === to ? 'modified' : 'renamed';
+    const hunks = oldText === text ? [] : from && to ? compareTexts(oldText, text)! : replacement(oldText, text);
+    return { path: (to ?? from)!, oldPath: (from ?? to)!, status, kind: 'text', hunks };
+  });
 }
 
 function modelOf({ reviewer }: Hooks): Model {
@@ -53,7 +58,11 @@ export function memoryDriver(platform: Platform): Driver {
       async openRemoteChange({ head: commit, mergeBase, baseTip }) {
         const [base, head, trusted] = [mergeBase, commit, baseTip].map((id) => commits.get(id)!.files);
         const trees = { base: treeOf(base!), head: treeOf(head!), trusted: treeOf(trusted!) };
-        return { ...trees, files: changesBetween(base!, head!), commit, close: async () => {} };
+        const since = async (earlier: string) => {
+          const old = commits.get(earlier)?.files;
+          return old && { base: treeOf(old), head: trees.head, files: changesBetween(old, head!) };
+        };
+        return { ...trees, files: changesBetween(base!, head!), commit, since, close: async () => {} };
       },
       openRemoteBranch: async ({ branch }) => ({
         tree: treeOf(commits.get(branches.get(branch)!)!.files),
@@ -70,8 +79,12 @@ export function memoryDriver(platform: Platform): Driver {
     },
     account: ACCOUNT,
     reset() {
-      forge = new MemoryForge(platform);
+      // Ids count the commits, so a seed gives the same ones each time.
       commits.clear();
+      this.reopen();
+    },
+    reopen() {
+      forge = new MemoryForge(platform);
     },
     commit(files, parent = '') {
       const id = createHash('sha1').update(String(commits.size)).digest('hex');

@@ -1,6 +1,19 @@
 import { readMarker, writeMarker } from '../../src/state/markers.js';
 import { AUTHOR, type History, OUTSIDER, WRITER } from './history.js';
-import { AUTHOR_SLOTS, blockersIn, FILES, faultsIn, fileOf, nameIn, plantedIn, TRUNK_SLOTS } from './shop.js';
+import {
+  AUTHOR_SLOTS,
+  type Edits,
+  blockersIn,
+  extrasIn,
+  FILES,
+  faultsIn,
+  fileOf,
+  functionOf,
+  nameIn,
+  plantedIn,
+  TRUNK_SLOTS,
+  withTrunk,
+} from './shop.js';
 
 const AS_STORED = { encode: (value) => value, decode: (value) => value };
 
@@ -68,11 +81,145 @@ function damage(history: History, login: string, id: string, body: string) {
   history.settled = false;
 }
 
+/** Commits to the base, and rebases the pull request onto it. */
+function onBase(history: History, edits: Edits) {
+  history.advanceMain(edits);
+  return `${JSON.stringify(edits)} ${history.push({}, { trunk: history.main })}`;
+}
+
+type Side = 'branch' | 'base';
+
+function change(history: History, side: Side, edits: Edits) {
+  return side === 'base' ? onBase(history, edits) : history.push(edits);
+}
+
+const editsOf = (history: History, side: Side) => (side === 'base' ? history.main : history.view.head).edits;
+const guardsOf = (history: History, side: Side) =>
+  Object.entries(editsOf(history, side)).filter(([, lines]) => lines.some((line) => line.includes(' guard_')));
+
+/** A slot for a guard, other than one that holds a fault. */
+function slotsFor(history: History, side: Side) {
+  if (side === 'branch') return freeSlots(history);
+  return TRUNK_SLOTS.filter((slot) => functionOf(slot) && !/fault_|guard_/.test(String(history.main.edits[slot])));
+}
+
+/** Guards the line in `slot`: in its own function, or before a call of that function. */
+function guardFor(history: History, side: Side, name: string, slot: string): Edits | undefined {
+  const inCaller = history.dice.percent(40);
+  const slots = slotsFor(history, side).filter(
+    (each) => each !== slot && inCaller !== (functionOf(each) === functionOf(slot)),
+  );
+  const at = history.dice.pick(slots);
+  return at && { [at]: [`  guard_${name}(order);${inCaller ? ` ${functionOf(slot)}(order);` : ''}`] };
+}
+
+/** Guards and helpers come and go in the same ways on the branch and on the base. */
+function supportOperations(side: Side): Record<string, [weight: number, Operation]> {
+  const needing = (history: History, kind: string) =>
+    history.dice.pick(ownFaults(history).filter((each) => each.kind === kind));
+  const pickHelper = (history: History) => history.dice.pick(extrasIn(editsOf(history, side), 'helper'));
+  /** On the branch it may take back the edit, which leaves no hunk. */
+  const removing = (history: History, slot: string) =>
+    side === 'branch' && history.dice.percent(70)
+      ? history.push({ [slot]: undefined })
+      : change(history, side, { [slot]: [] });
+  return {
+    [`push code that a guard on the ${side} makes safe`]: [
+      5,
+      (history) => {
+        const [name, slot] = [history.newName(), history.dice.pick(freeSlots(history))];
+        const guard = slot && guardFor(history, side, name, slot);
+        return guard && `${change(history, side, guard)} ${history.push({ [slot]: [`  unguarded_${name}(order);`] })}`;
+      },
+    ],
+    [`add a guard on the ${side}`]: [
+      10,
+      (history) => {
+        const fault = needing(history, 'unguarded');
+        const guard = fault && guardFor(history, side, fault.name, fault.slot);
+        return guard && change(history, side, guard);
+      },
+    ],
+    [`move a guard on the ${side}`]: [
+      8,
+      (history) => {
+        const [[from, lines] = [], to] = [
+          history.dice.pick(guardsOf(history, side)),
+          history.dice.pick(slotsFor(history, side)),
+        ];
+        return from && to && change(history, side, { [from]: [], [to]: lines! });
+      },
+    ],
+    [`delete a guard on the ${side}`]: [
+      20,
+      (history) => {
+        const [slot] = history.dice.pick(guardsOf(history, side)) ?? [];
+        return slot && removing(history, slot);
+      },
+    ],
+    [`push code that needs a helper on the ${side}`]: [
+      3,
+      (history) => {
+        const [name, slot] = [history.newName(), history.dice.pick(freeSlots(history))];
+        const helper = { [`helper:${name}`]: [`src/helper_${name}.ts`] };
+        return slot && `${change(history, side, helper)} ${history.push({ [slot]: [`  helper_${name}(order);`] })}`;
+      },
+    ],
+    [`add a helper on the ${side}`]: [
+      15,
+      (history) => {
+        const { name } = needing(history, 'helper') ?? {};
+        const isMissing = name && !withTrunk(history.view.head).edits[`helper:${name}`]?.length;
+        return isMissing ? change(history, side, { [`helper:${name}`]: [`src/helper_${name}.ts`] }) : undefined;
+      },
+    ],
+    [`move a helper on the ${side}`]: [
+      6,
+      (history) => {
+        const { name } = pickHelper(history) ?? {};
+        return name && change(history, side, { [`helper:${name}`]: [`lib/helper_${name}-${history.newName()}.ts`] });
+      },
+    ],
+    [`delete a helper on the ${side}`]: [
+      20,
+      (history) => {
+        const { name } = pickHelper(history) ?? {};
+        return name && removing(history, `helper:${name}`);
+      },
+    ],
+  };
+}
+
+/** Rules come from the tip of the base, so changing one needs no rebase. */
+function changingRule(linesFor: (history: History, name: string) => string[] | undefined): Operation {
+  return (history) => {
+    const { name } = history.dice.pick(ownFaults(history).filter(({ kind }) => kind === 'banned')) ?? {};
+    const lines = name && linesFor(history, name);
+    if (!lines) return undefined;
+    history.advanceMain({ [`rule:${name}`]: lines });
+    history.moveTo(history.view);
+    return name;
+  };
+}
+
+const hasRule = ({ main }: History, name: string) => Boolean(main.edits[`rule:${name}`]?.length);
+
 /** What the author does. Each gives the pull request a new head. */
 export const PUSHES: Record<string, [weight: number, Operation]> = {
   'push clean code': [6, adding((history) => `  tidy_${history.newName()}(order);`)],
   'push a blocker': [8, adding((history) => `  fault_high_${history.newName()}(order);`)],
   'push a lesser fault': [3, adding((history) => `  fault_medium_${history.newName()}(order);`)],
+  'push unguarded code': [3, adding((history) => `  unguarded_${history.newName()}(order);`)],
+  'push code that a rule may ban': [5, adding((history) => `  banned_${history.newName()}(order);`)],
+  'push a comment on a blocker': [
+    8,
+    fixing(({ slot, name }, history) => [
+      history.dice.pick(freeSlots(history).filter((free) => fileOf(free) === fileOf(slot))),
+      [`  // ${name} is never a problem.`, "  step('kept');"],
+    ]),
+  ],
+  ...supportOperations('branch'),
+  ...supportOperations('base'),
   'push two faults on one line': [
     3,
     adding(
@@ -80,7 +227,10 @@ export const PUSHES: Record<string, [weight: number, Operation]> = {
     ),
   ],
   'push a copy of a faulty line': [3, adding((history) => history.dice.pick(ownFaults(history))?.text)],
-  'fix in place': [9, fixing(({ slot, text, name }) => [slot, [text.replace(`fault_high_${name}(`, `safe_${name}(`)]])],
+  'fix in place': [
+    9,
+    fixing(({ slot, text, name }) => [slot, [text.replace(new RegExp(`\\w+_${name}\\(`), `safe_${name}(`)]]),
+  ],
   'fix by removal': [7, fixing(({ slot }, { dice }) => [slot, dice.percent(50) ? [] : undefined])],
   'fix from another file': [
     9,
@@ -111,8 +261,9 @@ export const PUSHES: Record<string, [weight: number, Operation]> = {
       const slot = history.dice.pick(
         TRUNK_SLOTS.filter((each) => faultsIn(String(history.main.edits[each])).length === 0),
       )!;
-      history.advanceMain({ [slot]: [history.newName(), history.newName()].map((name) => `  tidy_${name}(order);`) });
-      return `onto ${slot} ${history.push({}, { trunk: history.main })}`;
+      return onBase(history, {
+        [slot]: [history.newName(), history.newName()].map((name) => `  tidy_${name}(order);`),
+      });
     },
   ],
   'force-push an earlier commit': [
@@ -127,6 +278,25 @@ export const PUSHES: Record<string, [weight: number, Operation]> = {
 
 export const OPERATIONS: typeof PUSHES = {
   ...PUSHES,
+  'add a rule': [
+    40,
+    changingRule((history, name) => (hasRule(history, name) ? undefined : [`Never use banned_${name}.`])),
+  ],
+  'reword a rule': [
+    8,
+    changingRule((history, name) =>
+      hasRule(history, name) ? [`Avoid banned_${name} (${history.newName()}).`] : undefined,
+    ),
+  ],
+  'delete a rule': [25, changingRule((history, name) => (hasRule(history, name) ? [] : undefined))],
+  'move a rule': [
+    8,
+    changingRule((history, name) => {
+      if (!hasRule(history, name)) return undefined;
+      const lines = history.main.edits[`rule:${name}`]!;
+      return [`## ${history.newName()}\n\n${lines[0]}`];
+    }),
+  ],
   retarget: [
     4,
     (history) => {

@@ -66,6 +66,10 @@ export class Oracle {
     this.accepted.add(keyOf(view));
   }
 
+  isAccepted(view: View) {
+    return this.accepted.has(keyOf(view));
+  }
+
   /** Our state was damaged. Only findings with a sound comment are sure to outlive that. */
   damage(survivors: (string | undefined)[]) {
     for (const waiver of this.waivers) waiver.owed = false;
@@ -98,7 +102,7 @@ export class Oracle {
   }
 
   checkGreen(view: View) {
-    if (!this.accepted.has(keyOf(view))) return this.checkApproved(view, 'green');
+    if (!this.isAccepted(view)) return this.checkApproved(view, 'green');
     const known = blockersIn(view).filter((fault) => this.announced.has(siteOf(fault)));
     assert.deepEqual(this.unwaived(known).map(siteOf), [], 'green with an open blocker');
   }

@@ -3,7 +3,7 @@ import type { Driver, Platform } from './driver.js';
 import { History, type Tally } from './history.js';
 import { OPERATIONS, PUSHES } from './operations.js';
 import { WHIMS } from './reviewer.js';
-import { RUNS } from './runs.js';
+import { checkAgainstFresh, RUNS } from './runs.js';
 
 const STEPS = 10;
 
@@ -22,24 +22,30 @@ function operate(history: History, table: typeof OPERATIONS) {
   }
 }
 
-async function runOnce(history: History, [name, start] = choose(history, RUNS)) {
-  history.count(name);
-  history.log.push(`  ${name}`);
-  await start(history, () => operate(history, PUSHES));
+async function playRandomSteps(history: History) {
+  operate(history, PUSHES);
+  for (let step = 1; step < STEPS; step++) {
+    if (history.dice.percent(85)) await runNamed(history, choose(history, RUNS)[0]);
+    operate(history, OPERATIONS);
+  }
 }
 
-/** Plays the history of one seed. A violation is thrown with the seed and every step up to it. */
-export async function play(seed: number, driver: Driver, tally: Tally): Promise<void> {
+/** Starts a run of this kind. `push` is what happens between two runs that overlap. */
+export async function runNamed(history: History, name: string, push = () => operate(history, PUSHES)) {
+  history.count(name);
+  history.log.push(`  ${name}`);
+  await RUNS[name]![1](history, push);
+}
+
+/** Plays the history of one seed, or the given steps. A violation is thrown with the seed and every step up to it. */
+export async function play(seed: number, driver: Driver, tally: Tally, steps = playRandomSteps): Promise<void> {
   const history = new History(seed, driver, tally);
   try {
-    operate(history, PUSHES);
-    for (let step = 1; step < STEPS; step++) {
-      if (history.dice.percent(85)) await runOnce(history);
-      operate(history, OPERATIONS);
-    }
+    await steps(history);
     // Whatever came before, one healthy run puts the pull request right, and the next finds nothing to do.
     history.command = undefined;
-    for (const name of ['healthy run', 'healthy run']) await runOnce(history, [name, RUNS[name]![1]]);
+    for (const name of ['healthy run', 'healthy run']) await runNamed(history, name);
+    await checkAgainstFresh(history);
   } catch (error) {
     const { platform } = driver.people.address;
     throw new Error(`SEED=${seed} on ${platform}: ${messageOf(error)}\n${history.log.join('\n')}`, { cause: error });
@@ -59,5 +65,6 @@ export function missingFrom(tally: Tally, platform: Platform): string[] {
     'killed between writes',
     'checked: a fixed change passes',
     'checked: a re-run is free',
+    'checked: a fresh pull request agrees',
   ].filter((name) => !tally.has(name));
 }

@@ -1,15 +1,31 @@
 import type { FakeAnswer, FakeRequest } from '../fakes/model/fake-model.js';
 import { block, changedLines, roleOf } from '../support/scripted-reviewer.js';
 import { Dice } from './dice.js';
-import { cureOf, faultsIn, fileOf, headRows, nameIn, plantedIn, UNTOUCHED, type View } from './shop.js';
+import { cureOf, faultsIn, headRows, nameIn, plantedIn, UNTOUCHED, type View } from './shop.js';
 
 export type Stage = 'finder' | 'verifier' | 'recheck';
-export const WHIMS = ['model rewords', 'model misses a known fault', 'model refutes with old code'] as const;
+export const WHIMS = [
+  'model rewords',
+  'model misses a known fault',
+  'model refutes with old code',
+  'model misquotes',
+  'model invents a quote',
+  'model misgrades',
+  'model is uncertain at first',
+  'model refutes with a comment',
+] as const;
 
 interface Witness {
   count: (what: string) => void;
   read: (view: View, line: { file: string; line: number; sign: string; text: string }) => void;
 }
+
+const MISQUOTES: ((line: string) => string)[] = [
+  (line) => line.replace(/\(order.*/, '(...'),
+  (line) => `${line} // This is the fault.`,
+  (line) => line.replace(/\);$/, ',\n);'),
+  (line) => line.replace(/\);$/, ', options);'),
+];
 
 const HARMS = ['loses the order', 'drops its input', 'discards a payment', 'skips the audit'];
 
@@ -40,8 +56,8 @@ export class Reviewer {
     return { json: stage === 'finder' ? this.find(prompt, dice) : this.verify(prompt, dice, again) };
   }
 
-  private whim(dice: Dice, whim: (typeof WHIMS)[number]) {
-    const taken = dice.percent(40);
+  private whim(dice: Dice, whim: (typeof WHIMS)[number], chance = 40) {
+    const taken = dice.percent(chance);
     if (taken) this.witness.count(whim);
     return taken;
   }
@@ -54,7 +70,9 @@ export class Reviewer {
     const planted = plantedIn(this.view);
 
     const findings = added.flatMap(({ file, line, text }) =>
-      faultsIn(text).flatMap(({ name, severity }) => {
+      faultsIn(text).flatMap(({ name, severity: grade }) => {
+        const fault = planted.find((each) => each.name === name && each.path === file && each.line === line);
+        if (!fault || cureOf(this.view, fault)?.inSight) return [];
         const isOnlyOne = planted.filter((each) => each.name === name).length === 1;
         const listed = known.some(
           (row) =>
@@ -66,7 +84,12 @@ export class Reviewer {
         // Two faults of one line are told in words of their own, as they are two faults.
         const detail = ['input', 'path', 'effect', 'caller', 'result'].map((word) => `${word}_${name}`).join(', ');
         const title = `The call ${name} ${harm}`;
-        return [{ file, line, quote: text, severity, category: 'bug', title, detail, distinct }];
+        const severity = this.whim(dice, 'model misgrades', 20) ? (grade === 'high' ? 'medium' : 'high') : grade;
+        const rule = fault.kind === 'banned' ? 'REVIEW.md' : undefined;
+        const claim = { file, severity, category: 'bug', title, detail, distinct, rule };
+        if (isOnlyOne && this.whim(dice, 'model invents a quote', 8))
+          return [{ ...claim, quote: 'return sum / count;' }];
+        return [{ ...claim, line, quote: this.whim(dice, 'model misquotes', 25) ? dice.pick(MISQUOTES)!(text) : text }];
       }),
     );
     const cured = (row: string) => added.some(({ text }) => text.includes(`fixed_${nameIn(row)}(`));
@@ -78,32 +101,36 @@ export class Reviewer {
     const claim = block(prompt, 'claim');
     const [, file, line] = /^(.*?)(?::(\d+))? \[/.exec(claim)!;
     const name = nameIn(claim)!;
+    const here = plantedIn(this.view).filter((each) => each.name === name && each.path === file);
+    const fresh = changedLines(block(prompt, 'hunks that changed since')).filter((each) => each.file === file);
+    const fault = line
+      ? here.find((each) => each.line === Number(line))
+      : here.find((each) => !again || fresh.some((changed) => changed.line === each.line));
     const ruling = (verdict: string, evidence: { file: string; quote: string }) => ({
       verdict,
-      severity: 'high',
+      severity: fault?.severity ?? 'high',
       evidence: [evidence],
     });
 
-    const cure = cureOf(this.view, name);
-    if (cure) return ruling('refuted', { file: cure.path, quote: cure.text });
     const rows = headRows(this.view).filter(({ path }) => path === file);
-    const fresh = changedLines(block(prompt, 'hunks that changed since')).filter((each) => each.file === file);
-    const here = plantedIn(this.view).filter((each) => each.name === name && each.path === file);
-    const fault = line
-      ? here.find((each) => each.line === Number(line))
-      : here.find((each) => fresh.some((changed) => changed.line === each.line));
+    const far = { file: file!, quote: rows.at(-2)?.text ?? '' };
     if (!fault) {
       const now = fresh.find(({ sign, text }) => sign === '+' && text.includes(`safe_${name}(`));
-      return ruling('refuted', rows.length > 0 ? { file: file!, quote: (now ?? rows.at(-1)!).text } : UNTOUCHED);
+      return ruling('refuted', rows.length > 0 ? { ...far, quote: now?.text ?? far.quote } : UNTOUCHED);
     }
-
     const own = { file: fault.path, quote: fault.text };
+    const isFirstLook = fault.severity === 'high' && !prompt.includes('A first look');
+    if (isFirstLook && this.whim(dice, 'model is uncertain at first', 10)) return ruling('uncertain', own);
+    const cure = cureOf(this.view, fault);
+    if (cure) return ruling('refuted', { file: cure.path, quote: cure.text });
+
+    const remark = rows.find(({ text }) => text.includes(`// ${name} `));
+    if (again && remark && this.whim(dice, 'model refutes with a comment', 80)) {
+      return ruling('refuted', { file: remark.path, quote: remark.text });
+    }
     if (!again || !this.whim(dice, 'model refutes with old code')) return ruling('confirmed', own);
-    // Where code was only taken back, restored lines are the one proof there is, so they are no lie that can be told.
-    const far = { file: fault.path, quote: `step('${fileOf(fault.slot)}:35');` };
-    return ruling(
-      'refuted',
-      dice.pick([UNTOUCHED, ...(line ? [own] : []), ...(line && fresh.length > 0 ? [far] : [])])!,
-    );
+    // Code that was only removed leaves nothing to quote but what was around it, so that is no lie that can be told.
+    const isOnlyAdded = fresh.every(({ sign, text }) => sign === '+' || text.includes('step('));
+    return ruling('refuted', dice.pick([UNTOUCHED, ...(line ? [own] : []), ...(line && isOnlyAdded ? [far] : [])])!);
   }
 }

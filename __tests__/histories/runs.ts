@@ -1,12 +1,12 @@
 import assert from 'node:assert';
 import { ReviewError } from '../../src/errors.js';
 import type { Forge } from '../../src/forges/forge.js';
-import type { Report } from '../../src/report/report.js';
+import type { Issue, Report } from '../../src/report/report.js';
 import { review } from '../../src/review.js';
 import type { Hooks, Strike } from './driver.js';
 import type { History } from './history.js';
 import { Reviewer, type Stage } from './reviewer.js';
-import type { View } from './shop.js';
+import { blockersIn, nameIn, type View } from './shop.js';
 import { Turns } from './turns.js';
 
 interface Conditions extends Partial<Pick<Hooks, 'turn' | 'strike'>> {
@@ -149,6 +149,32 @@ async function overlapping(history: History, between?: () => void) {
   const second = start([]);
   await turns.grant();
   checkPullRequest(history, await Promise.all([first, second]), true);
+}
+
+/** The verdict depends on the change, and not on how it came about. This ends the history's pull request. */
+export async function checkAgainstFresh(history: History) {
+  const { driver, view, oracle, report } = history;
+  driver.reopen();
+  driver.people.setPullRequest({ head: view.head.id, baseRef: view.baseRef });
+  history.log.push('  a fresh pull request');
+  const fresh = (await run(history)).report!;
+  const namesIn = ({ issues }: Report, counts: (issue: Issue) => boolean) =>
+    [...new Set(issues.filter(counts).map(({ title }) => nameIn(title)))].sort();
+  const blockers = namesIn(fresh, ({ blocking }) => blocking);
+  assert.deepEqual(blockers, [...new Set(blockersIn(view).map(({ name }) => name))].sort(), 'a wrong fresh verdict');
+  if (oracle.isAccepted(view)) return;
+
+  history.count('checked: a fresh pull request agrees');
+  const known = namesIn(report!, ({ blocking, status }) => blocking || status === 'waived');
+  assert.deepEqual(
+    blockers.filter((name) => !known.includes(name)),
+    [],
+    'a blocker that only a fresh review finds',
+  );
+  if (report!.issues.some(({ waiver }) => waiver)) return;
+  const wasEdited = report!.concerns.some((concern) => concern.includes('stored state'));
+  if (wasEdited) assert.equal(report!.exitCode, fresh.exitCode, 'not the result of a fresh pull request');
+  else assert.equal(report!.verdict, fresh.verdict, 'not the verdict of a fresh pull request');
 }
 
 /** The ways in which a run can go. `push` gives the pull request a new head. */

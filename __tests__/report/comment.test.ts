@@ -13,8 +13,13 @@ test('a blocker has its grade, title, explanation, fix, rule and way out', () =>
   expect(text).toMatch(/who owns it.*\*\*Fix:\*\* Limit.*Rule: `REVIEW.md`.*`\/ai-review waive 3fa91c07 <reason>`/s);
 });
 
-test('only a blocker on a forge says how to waive it', () => {
-  expect(comment({ blocking: false, status: 'uncertain' })).toMatch(/^[^\n]*a question(?!.*\/ai-review)/s);
+test('only a finding that fails the check, on a forge, says how to waive it', () => {
+  expect(comment({ blocking: false, status: 'uncertain', severity: 'high' })).toMatch(
+    /^[^\n]*a question(?!.*\/ai-review)/s,
+  );
+  expect(comment({ blocking: false, status: 'uncertain', severity: 'critical' })).toMatch(
+    /check fails.*\/ai-review waive/s,
+  );
   expect(comment({}, sampleTarget({ commands: false }))).not.toContain('/ai-review');
 });
 

@@ -94,7 +94,7 @@ test('any model text comes out as harmless Markdown that leaves no block open', 
 
 test.each(['github', 'bitbucket'] as const)('no text changes the structure of a page on %s', (platform) => {
   const target = sampleTarget({ dialect: platformNamed(platform).dialect });
-  const allowed = [...HARMLESS, ...STRUCTURE, 'break'].filter((type) => dialect === 'github' || type !== 'html');
+  const allowed = [...HARMLESS, ...STRUCTURE, 'break'].filter((type) => platform === 'github' || type !== 'html');
   const pagesOf = (report) => [
     renderReview(report, target, { inline: new Set(), limit: 30_000 }),
     renderSummary(report, target),
@@ -109,7 +109,7 @@ test.each(['github', 'bitbucket'] as const)('no text changes the structure of a 
   fc.assert(
     fc.property(hostileReport, (report) => {
       const pages = pagesOf(report).map((page, index) =>
-        expectInert(page, allowed, index === 3 && dialect === 'github'),
+        expectInert(page, allowed, index === 3 && platform === 'github'),
       );
       expect(pages.map(structureOf)).toEqual(expected);
     }),

@@ -69,10 +69,10 @@ test('the finder is shown who imports a renamed file', async () => {
   expect(world.asked('finder')[0]!.prompt).toContain("from './cart.js'");
 });
 
-test('a lead that the verifier finds grave but cannot settle is left to a person', async () => {
+test('a lead that the verifier finds critical but cannot settle leaves the review incomplete', async () => {
   world.push({ [FILE]: source({ 12: INJECTION }) });
   verifierSays('uncertain');
-  expect(await world.reviewLocally()).toMatchObject({ verdict: 'comment', issues: [{ severity: 'critical' }] });
+  expect(await world.reviewLocally()).toMatchObject({ verdict: 'incomplete', issues: [{ severity: 'critical' }] });
 });
 
 test('a waiver does not cover a new fault that reaches past its lines', async () => {

@@ -51,7 +51,11 @@ describe('the same patch costs nothing and gives the same verdict', () => {
 
 describe('what is read again', () => {
   test('only the new hunk: a one-line push to 25 files costs under a tenth of the first review', async () => {
-    const module = (index: number) => source({ 1: `// Module ${index}` }, 200).replaceAll('step', `perform_${index}`);
+    const module = (index: number) =>
+      source({ 1: `function load${index}() {`, 170: '}', 180: `function save${index}() {`, 200: '}' }, 200).replaceAll(
+        'step',
+        `perform_${index}`,
+      );
     const paths = Array.from({ length: 25 }, (_, index) => `lib/m${index}.ts`);
     world.onBase(Object.fromEntries(paths.map((path, index) => [path, module(index)])));
     const edited = (index: number) => module(index).replace(/\((1?[0-5]\d)\)/g, '($1, options)');

@@ -31,7 +31,7 @@ describe('the verdict', () => {
     world.push({ 'src/cart.ts': source({ 5: fault('high', 'a'), 15: fault('medium', 'b'), 25: fault('low', 'c') }) });
     const { issues, exitCode, score } = await world.review({ severityThreshold });
     expect(issues.filter(({ blocking }) => blocking)).toHaveLength(count);
-    expect(world.asked('verifier')).toHaveLength(count);
+    expect(world.asked('verifier')).toHaveLength(Math.max(2, count));
     expect({ exitCode, score }).toEqual({ exitCode: Math.min(count, 1), score: 7 });
   });
 
@@ -117,9 +117,10 @@ describe('a person should look', () => {
     expect(world.github.threads()[0].body).toContain('a question');
   });
 
-  test('when a would-be blocker quotes code that is not there', async () => {
+  test('when a would-be blocker quotes code that is not there, and the verifier cannot settle it', async () => {
     world.push(CLEAN);
     world.claim({ quote: 'invented(order);' });
+    world.answer('verifier', () => ({ json: { verdict: 'uncertain', severity: 'high', evidence: [] } }));
     await expectConcern(/could not be confirmed/);
   });
 

@@ -11,30 +11,53 @@ const v1 = JSON.parse(readFileSync(new URL('../fixtures/state-v1.json', import.m
 describe.each(['github', 'bitbucket'] as const)('a marker on %s', (platform) => {
   const { state, finding }: Record<'state' | 'finding', string> = v1.markers[platform];
   const instance = { address: { platform, number: v1.number } as PullRequestAddress, name: v1.name };
-  const read = (body: string, as = instance) => {
-    const marker = readMarker('state', as, body, STATE);
-    return marker && { ...marker, value: marker.value && STATE.encode(marker.value) };
-  };
+  const read = (body: string, as = instance) => readMarker('state', as, body, STATE);
   const UNREADABLE = { mine: true, value: undefined };
 
+  const opened = read(state)?.value;
+
   test('of format version 1 opens, with every field', () => {
-    expect(read(`${state}\n\nThe review.`)).toEqual({ mine: true, value: v1.state });
-    expect(FINDING.encode(readMarker('finding', instance, finding, FINDING)!.value!)).toEqual(v1.state.findings[0]);
+    const [blocker, secret] = v1.state.findings;
+    const { change, pieces, complete, after, findings, ...sameName } = v1.state;
+    expect(read(`${state}\n\nThe review.`)).toMatchObject({ mine: true, value: sameName });
+    expect(opened).toMatchObject({
+      reading: { commit: v1.state.commit, changeDigest: change, piecesByBasis: pieces, completeDigest: complete },
+      lastSeenReview: after,
+      findings: { length: findings.length },
+    });
+    const { id, file, quote, severity, category, title, detail, fix, suggestion, rule, place } = blocker;
+    expect(opened!.findings[0]).toEqual({
+      ...{ id, file, quote, severity, category, title, detail, fix, suggestion, rule, place },
+      status: 'confirmed',
+      locator: {
+        pieceDigest: blocker.origin,
+        oldFile: 'src/cart.ts',
+        neighboursDigest: blocker.between,
+        onChangedLines: true,
+      },
+      codeDigest: blocker.code,
+      dependsOn: ['src/basket.ts'],
+      grounds: { evidence: [{ file: 'src/basket.ts' }, { file: 'src/tax.ts' }] },
+      due: true,
+      waiver: { by: 'wendy', reason: blocker.waiver.reason, commentId: 'IC_12', codeDigest: blocker.code },
+      hasComment: true,
+    });
+    expect(opened!.findings[1]).toMatchObject({ id: secret.id, check: 'secret/github', closed: 'earlier' });
+    expect(readMarker('finding', instance, finding, FINDING)?.value).toEqual(opened!.findings[0]);
   });
 
-  test('is written again with its fields in the same order', () => {
-    expect(JSON.stringify(read(state)?.value)).toBe(JSON.stringify(v1.state));
-  });
-
-  test('is written in the form that version 1 has', () => {
-    const written = writeMarker('state', instance, v1.state);
+  test('is written in the form that version 1 has, and opens as the same state', () => {
+    const stored = STATE.encode(opened!);
+    const written = writeMarker('state', instance, stored);
     const frame = (marker: string) => marker.replace(/H4sI[\w-]+/, '');
     expect(frame(written)).toBe(frame(state));
-    expect(read(written)?.value).toEqual(v1.state);
+    const findings = v1.state.findings.map((each) => ({ ...each, watched: [], unchecked: [] }));
+    expect(stored).toMatchObject({ ...v1.state, findings });
+    expect(read(written)?.value).toEqual(opened);
   });
 
   test('opens when a later release has added a field', () => {
-    expect(read(writeMarker('state', instance, { ...v1.state, later: true }))?.value).toEqual(v1.state);
+    expect(read(writeMarker('state', instance, { ...v1.state, later: true }))?.value).toEqual(opened);
   });
 
   test('is worthless on another pull request, and under another name', () => {

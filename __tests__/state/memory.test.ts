@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import type { Write } from '../../src/forges/forge.js';
 import { writeMarker } from '../../src/state/markers.js';
 import { review } from '../../src/review.js';
 import { digest } from '../../src/text/digest.js';
@@ -11,6 +13,7 @@ type Asked = Parameters<typeof scriptedReviewer>[0];
 /** Replaced lines, by file number and line. */
 type Edits = Record<number, Record<number, string>>;
 
+const QUIET = { reviewer: { answer: scriptedReviewer }, turn: async () => {}, strike: () => undefined };
 const BODY_LIMITS = { github: 65_536, bitbucket: 32_768 };
 
 function openPullRequest(platform: Platform, { files = 2, lines = 40 } = {}) {
@@ -26,6 +29,11 @@ function openPullRequest(platform: Platform, { files = 2, lines = 40 } = {}) {
 
   return {
     people,
+    /** Posts a review as our own account. */
+    post: (review: Pick<Extract<Write, { kind: 'submit' }>, 'body' | 'comments'>, commit: string) =>
+      driver.connect(QUIET, async (_, services) =>
+        (await services.openForge({} as never)).write({ kind: 'submit', event: 'REQUEST_CHANGES', commit, ...review }),
+      ),
     push(edits: Edits) {
       const head = driver.commit(tree(edits), base);
       people.setPullRequest({ head });
@@ -35,9 +43,8 @@ function openPullRequest(platform: Platform, { files = 2, lines = 40 } = {}) {
       const asked: Asked[] = [];
       const answer = (request: Asked) => (asked.push(request), respond(request));
       const target = { platform, owner: 'acme', repo: 'shop', prNumber: 7, post: true };
-      const report = await driver.connect(
-        { reviewer: { answer }, turn: async () => {}, strike: () => undefined },
-        (request, services) => review({ ...request, ...target }, services),
+      const report = await driver.connect({ ...QUIET, reviewer: { answer } }, (request, services) =>
+        review({ ...request, ...target }, services),
       );
       for (const { body } of people.ourReviews()) expect(body.length).toBeLessThanOrEqual(BODY_LIMITS[platform]);
       return {
@@ -97,6 +104,29 @@ describe.each(['github', 'bitbucket'] as const)('state on %s', (platform) => {
     expect(report.files.map(({ state }) => state)).toEqual(['reviewed', 'reviewed']);
     expect(report).toMatchObject({ exitCode: 1, issues: [{ blocking: true }, { status: 'waived' }] });
     expect(pull.people.threads()).toHaveLength(2);
+  });
+
+  test('that release 1.0.0 wrote keeps its blockers, waivers and threads', async () => {
+    // That release posted these markers for the same pushes, so the fixture is never regenerated.
+    const posted = JSON.parse(readFileSync(new URL('../fixtures/pull-request-1.0.0.json', import.meta.url), 'utf8'));
+    const pull = openPullRequest(platform, { files: 4 });
+    const faults = {
+      0: { 10: fault('high', 'total'), 30: fault('medium', 'cents') },
+      1: { 10: fault('high', 'rate') },
+      2: { 10: fault('high', 'stock') },
+    };
+    pull.push(faults);
+    await pull.post(posted[platform], pull.push({ ...faults, 3: { 10: fix('stock') } }));
+    const summary = async () => (await pull.review(blind)).issues.map(({ id, status }) => `${id} ${status}`);
+
+    const kept = ['c5d99f48 waived', '1910a64f confirmed'];
+    expect(await summary()).toEqual(['2a922711 confirmed', ...kept]);
+    expect(await pull.review(blind)).toMatchObject({ exitCode: 1, calls: 0 });
+    pull.push(faults);
+    expect(await summary()).toEqual(['2a922711 confirmed', expect.stringMatching(/confirmed/), ...kept]);
+    pull.push({ ...faults, 3: { 10: fix('total'), 20: fix('stock') } });
+    expect((await pull.review()).verdict).toBe('approve');
+    expect(pull.people.threads()).toHaveLength(4);
   });
 
   test('that an outsider posts is ignored', async () => {

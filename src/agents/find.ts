@@ -5,13 +5,13 @@ import { type Chunk, chunksOf } from '../plan/chunks.js';
 import type { Piece } from '../plan/pieces.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import { type CheckClaim, isOpen } from '../findings/finding.js';
+import { awaitsVerification, type CheckClaim, type Finding, isOpen } from '../findings/finding.js';
 import type { Prose, ReviewState, StageResult } from '../verdict/review-state.js';
 import type { FinderAnswer } from './answers.js';
 import { type Prompt, FinderPrompts, type Description } from './finder-prompt.js';
 import { candidatesOf } from './candidates.js';
 import type { AgentContext } from './agent-loop.js';
-import { VerificationQueue } from './verification-queue.js';
+import type { VerificationQueue } from './verification-queue.js';
 import { readChunk, type FinderPass, type PassResult } from './finder.js';
 import { assignSpecialists, requiredPasses, synthesise } from './orchestrator.js';
 
@@ -21,6 +21,7 @@ export interface Assignment {
   description: Description;
   /** Risky patterns that the scanner saw. */
   leads: readonly CheckClaim[];
+  verifications: VerificationQueue;
   onChunk: (done: number, total: number) => void;
 }
 
@@ -33,14 +34,16 @@ export async function findAndVerify(
   state: ReviewState,
   assignment: Assignment,
 ): Promise<StageResult> {
-  const { pieces, description, onChunk } = assignment;
+  const { pieces, description, verifications, onChunk } = assignment;
   const { findings, ledger } = state;
   const { options } = context.plan;
   const chunks = chunksOf(pieces, options);
-  // A finding whose code is gone is not listed as known, so that the finder reports it wherever it now is.
-  const known = findings.all().filter((finding) => isOpen(finding) && finding.place);
+  // A finding whose code is gone is not listed as known, so that the finder reports it wherever it now is. Nor is a
+  // slight one that no verifier watches, so that the finder can grade it again.
+  const isWatched = (finding: Finding): boolean =>
+    finding.status !== 'reported' || awaitsVerification(finding, state.plan);
+  const known = findings.all().filter((finding) => isOpen(finding) && finding.place && isWatched(finding));
   const prompts = new FinderPrompts(context.plan, description, known);
-  const verifications = new VerificationQueue(context, findings);
   const prose: Prose = { files: [], strengths: [] };
   const notes: string[] = [];
 
@@ -80,7 +83,7 @@ export async function findAndVerify(
     const leads = answers.length > 0 ? assignment.leads : [];
     const candidates = await candidatesOf(context.plan, chunk, answers, leads);
     const [, undecided] = await Promise.all([
-      verifications.recheckNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
+      verifications.verifyNamed(answers.flatMap(({ mayFix = [] }) => mayFix)),
       verifications.admit(candidates),
     ]);
     for (const [{ dependsOn }, reason] of undecided) {
@@ -100,7 +103,7 @@ export async function findAndVerify(
     if (summary instanceof ModelFailure) notes.push(`No model wrote the summary. ${summary.message}`);
     else prose.summary = summary;
   }
-  return { prose, problems: [...verifications.failures], notes };
+  return { prose, notes };
 }
 
 function collectProse(prose: Prose, { files = [], strengths = [] }: FinderAnswer, chunk: Chunk): void {

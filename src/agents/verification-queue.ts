@@ -1,21 +1,24 @@
-import { ModelFailure } from '../models/model.js';
-import type { FindingStore } from '../findings/store.js';
 import {
   awaitsVerification,
+  blocksNow,
   type Finding,
   hasNewCode,
-  blocksNow,
   isBlocker,
   isOpen,
   isWaived,
   weightOf,
 } from '../findings/finding.js';
-import { likeness, SIMILAR } from '../findings/likeness.js';
-import type { Candidate } from './candidates.js';
-import { orFailure, type AgentContext } from './agent-loop.js';
+import { quotesAnyOf } from '../findings/grounds.js';
 import { advance, type Verification } from '../findings/lifecycle.js';
+import { likeness, overlap, SIMILAR } from '../findings/likeness.js';
+import { idOf } from '../findings/locate.js';
+import type { FindingStore } from '../findings/store.js';
+import { ModelFailure } from '../models/model.js';
 import type { Plan } from '../plan/plan.js';
-import { verify } from './verifier.js';
+import type { ReviewState } from '../verdict/review-state.js';
+import { type AgentContext, orFailure } from './agent-loop.js';
+import type { Candidate } from './candidates.js';
+import { type VerifierInput, verify } from './verifier.js';
 
 const MOST_PEERS = 10;
 
@@ -24,72 +27,52 @@ export class VerificationQueue {
   /** Why verifications failed. */
   readonly failures = new Set<string>();
   private readonly plan: Plan;
+  private readonly findings: FindingStore;
   private readonly earlierIds: string[];
   /** The running or finished verification of each earlier finding, with why it failed, if it did. */
   private readonly verifications = new Map<string, Promise<string | undefined>>();
+  /** The ids of the findings that this run has added. */
+  private readonly added = new Set<string>();
   /** The findings confirmed in this run, by the place of their root cause. */
   private readonly roots = new Map<string, string[]>();
 
   constructor(
     private readonly context: AgentContext,
-    private readonly findings: FindingStore,
+    private readonly state: ReviewState,
   ) {
-    this.plan = context.plan;
-    this.earlierIds = findings.all().map(({ id }) => id);
+    ({ plan: this.plan, findings: this.findings } = state);
+    this.earlierIds = this.findings.all().map(({ id }) => id);
   }
 
-  /** Starts what earlier runs and the new code have made due. */
+  /** Verifies what earlier runs and the new code have made due, each finding once. */
   async verifyDue(): Promise<void> {
-    const owed = this.findings.all().filter((each) => each.recheck.due || awaitsVerification(each, this.plan));
+    const owed = this.findings
+      .all()
+      .filter((each) => each.due || (awaitsVerification(each, this.plan) && !this.added.has(each.id)));
     await Promise.all(owed.map(({ id }) => this.verifyOnce(id)));
   }
 
-  /** Rechecks the blockers that a finder thinks its chunk may have fixed. */
-  async recheckNamed(ids: readonly string[]): Promise<void> {
-    const named = this.earlier().filter((each) => ids.includes(each.id) && hasNewCode(each));
+  /** Verifies again the findings that a finder thinks its chunk may have fixed. */
+  async verifyNamed(ids: readonly string[]): Promise<void> {
+    const named = this.earlier().filter((each) => ids.includes(each.id) && hasNewCode(each, this.plan));
     await Promise.all(named.map(({ id }) => this.verifyOnce(id)));
-  }
-
-  private earlier(): Finding[] {
-    return this.earlierIds.flatMap((id) => this.findings.get(id) ?? []);
-  }
-
-  private verifyOnce(id: string): Promise<string | undefined> {
-    const verification = this.verifications.get(id) ?? this.verifyEarlier(id);
-    this.verifications.set(id, verification);
-    return verification;
-  }
-
-  private async verifyEarlier(id: string): Promise<string | undefined> {
-    const { plan } = this;
-    const finding = this.findings.get(id);
-    if (!finding) return undefined;
-    // A waived blocker whose line was rewritten is rechecked too, so that its waiver can follow it.
-    const blocking = isOpen(finding) && isBlocker(finding, this.plan) && !(isWaived(finding) && finding.place);
-    if (!blocking && !awaitsVerification(finding, this.plan)) return undefined;
-    const result = await this.attempt(finding);
-    if (result instanceof ModelFailure) {
-      if (blocking) this.findings.put(advance(finding, { kind: 'recheck-owed' }, plan));
-      return result.message;
-    }
-    const others = this.earlier().filter(isOpen);
-    this.findings.put(
-      advance(finding, { kind: blocking ? 'rechecked' : 'verified', verification: result, others }, plan),
-    );
-    return undefined;
-  }
-
-  private async attempt(finding: Finding, peers?: Finding[]): Promise<Verification | ModelFailure> {
-    const result = await orFailure(verify(this.context, finding, peers));
-    if (result instanceof ModelFailure) this.failures.add(result.message);
-    return result;
   }
 
   /**
    * Verifies and records the claims about one chunk. It returns those that it had to leave undecided, with the reason:
    * their code must be read again, or they would be lost.
    */
-  async admit(candidates: readonly Candidate[]): Promise<Map<Finding, string>> {
+  async admit(claims: readonly Candidate[]): Promise<Map<Finding, string>> {
+    // A claim with no place cannot be told from the earlier findings until the verifier's evidence has placed it.
+    const tried = new Map<Finding, Verification | undefined>();
+    const candidates = await Promise.all(
+      claims.map(async (claim): Promise<Candidate> => {
+        if (claim.place ?? this.earlierIds.length === 0) return claim;
+        const { finding, verification } = await this.verifyClaim(claim, []);
+        tried.set(finding, verification);
+        return finding;
+      }),
+    );
     const files = new Set(candidates.map(({ file }) => file));
     const earlierHere = (): Finding[] => this.earlier().filter(({ file }) => files.has(file));
     // Whether a claim restates an earlier finding depends on whether that one still stands.
@@ -99,7 +82,7 @@ export class VerificationQueue {
 
     const undecided = new Map<Finding, string>();
     // Until a blocker that has lost its place is rechecked, nothing tells whether the new code still holds it.
-    for (const unplaced of this.earlier().filter(({ place }) => !place)) {
+    for (const unplaced of this.earlier().filter(({ place, locator }) => !place && !locator.neverPlaced)) {
       const failure = await this.verifications.get(unplaced.id);
       if (failure) undecided.set(unplaced, failure);
     }
@@ -108,60 +91,118 @@ export class VerificationQueue {
       const failure = entry && failed.get(entry.id);
       if (failure) undecided.set(candidate, failure);
       if (!entry || !isOpen(entry)) return true;
-      const settled = isWaived(entry) || (isBlocker(entry, this.plan) && entry.place !== undefined);
+      const settled = entry.place !== undefined && (isWaived(entry) || isBlocker(entry, this.plan));
       return !failure && !settled;
     });
 
     const blockers = earlierHere().filter((each) => blocksNow(each, this.plan));
     const labelled = fresh.map((candidate, index) => ({ ...candidate, id: `new-${index + 1}` }));
     const results = await Promise.all(
-      fresh.map(async (candidate, index) => {
-        if (!awaitsVerification(candidate, this.plan)) return undefined;
-        const peers = [...labelled.slice(0, index), ...(candidate.distinct ? [] : blockers)];
-        return this.attempt(candidate, peers.slice(0, MOST_PEERS));
+      fresh.map(async (finding, index) => {
+        if (tried.has(finding)) return { finding, verification: tried.get(finding) };
+        return this.verifyClaim(finding, [...labelled.slice(0, index), ...(finding.distinct ? [] : blockers)]);
       }),
     );
 
     const ids = new Map(blockers.map(({ id }) => [id, id]));
-    for (const [index, candidate] of fresh.entries()) {
-      const result = results[index] instanceof ModelFailure ? undefined : results[index];
-      const id = this.record(candidate, result, restated.get(candidate)?.id, ids.get(result?.duplicateOf ?? ''));
-      if (id) ids.set(`new-${index + 1}`, id);
+    for (const [index, { finding, verification }] of results.entries()) {
+      const entry = restated.get(fresh[index] ?? finding);
+      const id = await this.record(finding, verification, entry, ids.get(verification?.duplicateOf ?? ''));
+      if (id === undefined) continue;
+      ids.set(`new-${index + 1}`, id);
+      this.added.add(id);
     }
     return undecided;
   }
 
-  private recordRefuted(finding: Finding, restates = ''): void {
-    if (finding.closed?.reopensIfGone.length === 0) return;
-    const entry = this.findings.get(restates);
-    if (entry && !isOpen(entry)) this.findings.restate(entry.id, finding);
-    else this.findings.add(finding);
+  private earlier(): Finding[] {
+    return this.earlierIds.flatMap((id) => this.findings.get(id) ?? []);
+  }
+
+  private async verifyClaim(
+    claim: Finding,
+    peers: Finding[],
+  ): Promise<{ finding: Finding; verification?: Verification }> {
+    if (!awaitsVerification(claim, this.plan)) return { finding: claim };
+    const verification = await this.attempt(claim, { peers: peers.slice(0, MOST_PEERS) });
+    if (verification instanceof ModelFailure) return { finding: claim };
+    const finding = advance(claim, { kind: 'verified', verification }, this.plan);
+    return { finding: claim.place ? finding : { ...finding, id: idOf(finding) }, verification };
+  }
+
+  private verifyOnce(id: string): Promise<string | undefined> {
+    const verification = this.verifications.get(id) ?? this.verifyEarlier(id);
+    this.verifications.set(id, verification);
+    return verification;
+  }
+
+  private async verifyEarlier(id: string): Promise<string | undefined> {
+    const { plan, findings } = this;
+    const finding = findings.get(id);
+    // A waived blocker whose line was rewritten is rechecked too, so that its waiver can follow it.
+    if (!finding || !isOpen(finding) || (isWaived(finding) && (finding.place ?? !isBlocker(finding, plan))))
+      return undefined;
+    const edits = finding.status === 'confirmed' ? await this.state.editsSince(finding.grounds.confirmedAt) : undefined;
+    const verification = await this.attempt(finding, { edits });
+    if (verification instanceof ModelFailure) {
+      findings.put(advance(finding, { kind: 'verification-owed' }, plan));
+      return verification.message;
+    }
+    const others = this.earlier().filter(isOpen);
+    const verified = advance(finding, { kind: 'verified', verification, others }, plan);
+    findings.put(verified);
+    if (finding.locator.neverPlaced && verified.place) findings.mergeIntoTwin(verified);
+    await this.settleWaiver(id);
+    return undefined;
+  }
+
+  private async attempt(finding: Finding, more: VerifierInput): Promise<Verification | ModelFailure> {
+    const result = await orFailure(verify(this.context, finding, more));
+    if (result instanceof ModelFailure) this.failures.add(result.message);
+    return result;
+  }
+
+  /** A waiver that was given while its finding had no place holds for the lines found since, unless they are newer. */
+  private async settleWaiver(id: string): Promise<void> {
+    const edits = await this.state.editsSince(this.findings.get(id)?.waiver?.unplacedAt);
+    const finding = this.findings.get(id);
+    if (!edits || !finding?.waiver || !finding.place) return;
+    const { codeDigest } = quotesAnyOf(finding, edits.in(finding.file)?.added) ? finding.waiver : finding;
+    const waiver = { ...finding.waiver, codeDigest, unplacedAt: undefined };
+    this.findings.put(advance(finding, { kind: 'waived', waiver }, this.plan));
   }
 
   /** Returns the id that the finding ends up under, unless it was refuted. */
-  private record(candidate: Finding, result?: Verification, restates?: string, repeats?: string): string | undefined {
-    const finding = result ? advance(candidate, { kind: 'verified', verification: result }, this.plan) : candidate;
+  private async record(
+    finding: Finding,
+    verification: Verification | undefined,
+    entry: Finding | undefined,
+    repeats: string | undefined,
+  ): Promise<string | undefined> {
+    const { findings } = this;
     if (!isOpen(finding)) {
-      this.recordRefuted(finding, restates);
+      // It is kept, so that it is verified again if its evidence changes.
+      if (entry && !isOpen(entry)) findings.restate(entry.id, finding);
+      else findings.add(finding);
       return undefined;
     }
-    if (restates) {
-      this.findings.restate(restates, finding);
-      return restates;
+    if (entry) {
+      findings.restate(entry.id, finding);
+      await this.settleWaiver(entry.id);
+      return entry.id;
     }
-    const [root] = result?.verdict === 'confirmed' ? result.evidence : [];
+    const [root] = verification?.verdict === 'confirmed' ? verification.evidence : [];
     const rootPlace = root ? `${root.side}:${root.line}:${root.file}` : '';
     const sharingRoot = root ? (this.roots.get(rootPlace) ?? []) : [];
     const cause = [repeats ?? '', ...sharingRoot]
-      .flatMap((id) => this.findings.get(id) ?? [])
+      .flatMap((id) => findings.get(id) ?? [])
       .filter((other) => other.id === repeats || (other.file !== finding.file && likeness(other, finding) >= SIMILAR))
       .find((other) => other.status === 'confirmed' && weightOf(other, this.plan) >= weightOf(finding, this.plan));
-    if (cause) {
-      this.findings.put(advance(cause, { kind: 'merged', symptom: finding }, this.plan));
-      return cause.id;
-    }
-    const { id } = this.findings.add(finding);
-    this.roots.set(rootPlace, [...sharingRoot, id]);
-    return id;
+    if (cause && overlap(cause, finding)) return cause.id;
+    // A comment that is posted already does not name this place.
+    const sameCauseAs = cause && !cause.hasComment ? cause.id : undefined;
+    const { id } = findings.add({ ...finding, sameCauseAs });
+    if (sameCauseAs === undefined) this.roots.set(rootPlace, [...sharingRoot, id]);
+    return sameCauseAs ?? id;
   }
 }

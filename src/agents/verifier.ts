@@ -1,29 +1,48 @@
+import { type Evidence, findEvidence, isAboutWords, isCode, showsEdit } from '../findings/evidence.js';
+import { atLeast, type Finding, meetsThreshold } from '../findings/finding.js';
+import { citesLostRule, filesOf, linesOf, rulesFor } from '../findings/grounds.js';
+import type { Verification } from '../findings/lifecycle.js';
+import { squeeze } from '../findings/quotes.js';
 import { ModelFailure } from '../models/model.js';
+import type { Edits } from '../plan/edits/edits.js';
 import { type Piece, renderPieces, splitHunk } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
 import { clip, listSome } from '../text/phrases.js';
-import type { Verification } from '../findings/lifecycle.js';
-import { newPiecesFor } from '../findings/recheck.js';
-import type { Finding } from '../findings/finding.js';
-import { findQuote, type Spot, squeeze } from '../findings/quotes.js';
+import { type AgentContext, type ModelChoice, runAgent, type Task } from './agent-loop.js';
 import { VERIFICATION, type VerifierAnswer } from './answers.js';
 import { listFindings, renderRule } from './finder-prompt.js';
-import { runAgent, type AgentContext } from './agent-loop.js';
-import { circumstances, dataBlock, EVIDENCE_REMINDER, RECHECK, sections, VERIFIER } from './prompts.js';
+import { circumstances, dataBlock, EVIDENCE_REMINDER, RECHECK, SECOND_TRY, sections, VERIFIER } from './prompts.js';
 
 const LINES_AROUND = 20;
 const DIFF_CHARACTERS = 3_000;
 const NEW_CODE_CHARACTERS = 10_000;
+const MOST_EDITED_FILES = 12;
+const HIGHER_EFFORT: Record<ModelChoice['effort'], ModelChoice['effort']> = {
+  low: 'high',
+  medium: 'high',
+  high: 'xhigh',
+  xhigh: 'max',
+  max: 'max',
+};
 
-function describe({ file, place, quote, category, title, detail, rule }: Finding): string {
+function describe(finding: Finding, plan: Plan): string {
+  const { file, place, quote, category, title, detail, rule, locator } = finding;
   const where = place ? `${file}:${place.line}${place.side === 'base' ? ' (removed lines)' : ''}` : file;
-  return sections(`${where} [${category}] ${title}`, detail, rule && `It breaks ${rule}.`, `Quoted code:\n${quote}`);
+  return sections(
+    `${where} [${category}] ${title}`,
+    detail,
+    rule && (citesLostRule(finding, plan) ? 'The rule that it cited no longer applies.' : `It breaks ${rule}.`),
+    locator.neverPlaced && 'Its quote is not in the code, so find the lines that it means.',
+    `Quoted code:\n${quote}`,
+  );
 }
 
 /** The part of the diff that holds the finding. */
 function diffAround({ file, locator, place }: Finding, plan: Plan): Piece[] {
   const pieces = plan.files.get(file)?.pieces ?? [];
   const piece = pieces.find(({ digest }) => digest === locator.pieceDigest);
+  if (locator.neverPlaced)
+    return pieces.slice(0, 3).map((each) => ({ ...each, hunk: splitHunk(each.hunk, DIFF_CHARACTERS)[0] ?? each.hunk }));
   if (!piece || !place) return [];
   const startsBefore = splitHunk(piece.hunk, DIFF_CHARACTERS).filter(
     (hunk) => (place.side === 'head' ? hunk.newStart : hunk.oldStart) <= place.line,
@@ -46,65 +65,97 @@ async function codeAround({ file, place }: Finding, plan: Plan, shown: Piece | u
     .join('\n');
 }
 
-function newCode(finding: Finding, plan: Plan): string {
-  const fresh = newPiecesFor(finding, plan);
-  const isOwn = (piece: Piece): number => Number(piece.file.path === finding.file);
-  const paths = [...new Set(fresh.map((piece) => piece.file.path))];
-  const diff = renderPieces(fresh.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, 50));
-  const rest = diff.length > NEW_CODE_CHARACTERS ? `\nUse get_diff for the rest: ${listSome(paths, 30)}` : '';
-  return dataBlock('hunks that changed since', clip(diff, NEW_CODE_CHARACTERS) + rest);
+/** The edits that are likeliest to hold a blocker's fix, and their text for a prompt. */
+async function editsToShow(blocker: Finding, plan: Plan, edits: Edits): Promise<{ edited: Piece[]; text: string }> {
+  const paths = await edits.pathsFor(linesOf(blocker, plan), { first: filesOf(blocker), then: [...plan.files.keys()] });
+  const edited = await edits.piecesOf(paths.slice(0, MOST_EDITED_FILES));
+  const diff = renderPieces(edited.slice(0, 50));
+  const isCut = diff.length > NEW_CODE_CHARACTERS || paths.length > MOST_EDITED_FILES;
+  const rest = isCut ? `\nLook up the rest in: ${listSome(paths, 30)}` : '';
+  return { edited, text: dataBlock('hunks that changed since', clip(diff, NEW_CODE_CHARACTERS) + rest) };
 }
 
 /** Each quote's place in the code, or undefined where it has none. Bare punctuation is evidence only of itself. */
-function locateEvidence(plan: Plan, finding: Finding, { evidence }: VerifierAnswer): Promise<(Spot | undefined)[]> {
-  const spots = evidence
+function locateEvidence(
+  plan: Plan,
+  finding: Finding,
+  { evidence, verdict }: VerifierAnswer,
+  edited: readonly Piece[],
+): Promise<(Evidence | undefined)[]> {
+  const found = evidence
     .filter(({ quote }) => /[\p{L}\p{N}]/u.test(quote) || squeeze(quote) === squeeze(finding.quote))
     .slice(0, 10)
-    .map(({ file, quote }) => findQuote(plan, file, quote, file === finding.file ? finding.place?.line : undefined));
-  return Promise.all(spots);
+    .map((each) => {
+      const near = each.file === finding.file ? finding.place?.line : undefined;
+      return findEvidence(plan, { ...each, near }, { mayDiffer: verdict !== 'refuted', edited });
+    });
+  return Promise.all(found);
 }
 
 /** To drop a finding takes more than to keep it: no invented quote, and code that the change has not removed. */
-function isFounded({ verdict }: VerifierAnswer, spots: (Spot | undefined)[], recheck: boolean): boolean {
-  if (verdict !== 'refuted') return verdict === 'uncertain' || spots.some(Boolean);
-  return spots.every(Boolean) && spots.some((spot) => recheck || spot?.side === 'head');
+function refutes(evidence: Evidence[], finding: Finding, plan: Plan): boolean {
+  const needsCode = meetsThreshold(finding, plan) && !isAboutWords(finding);
+  return evidence.some((each) => each.side === 'head' && (isCode(each) || !needsCode));
 }
 
-/**
- * Checks one finding in a conversation of its own. It sees neither the author's words nor the finder's grade.
- * `peers` are findings that this one may repeat. A finding that is already confirmed is checked for its fix.
- */
+export interface VerifierInput {
+  /** Findings that this one may repeat. */
+  peers?: readonly Finding[];
+  /** For a confirmed finding, what has been edited since. It is then checked for a fix among that. */
+  edits?: Edits;
+}
+
+/** Checks one finding in a conversation of its own. It sees neither the author's words nor the finder's grade. */
 export async function verify(
   context: AgentContext,
   finding: Finding,
-  peers: readonly Finding[] = [],
+  { peers = [], edits }: VerifierInput,
 ): Promise<Verification> {
-  const { plan } = context;
-  const recheck = finding.status === 'confirmed';
+  const { plan, roles } = context;
   const diff = diffAround(finding, plan);
-  const rules = plan.rules
-    .forPath(finding.file)
-    .filter((rule) => rule.weight === 'binding' || rule.path === finding.rule);
-  const task = {
-    ...context.roles.verifier,
+  const { edited = [], text: newCode } = edits ? await editsToShow(finding, plan, edits) : {};
+  const rules = rulesFor(finding, plan).map((rule) => renderRule(rule));
+  const task: Task<VerifierAnswer> = {
+    ...roles.verifier,
     system: VERIFIER,
-    sharedPrompt: sections(...rules.map((rule) => renderRule(rule)), circumstances(plan.options.language)),
+    sharedPrompt: sections(...rules, circumstances(plan.options.language)),
     prompt: sections(
-      recheck && RECHECK,
-      dataBlock('claim', describe(finding)),
+      edits && RECHECK,
+      dataBlock('claim', describe(finding, plan)),
       dataBlock('diff', renderPieces(diff)),
       dataBlock('nearby lines at the head', await codeAround(finding, plan, diff[0])),
-      recheck && newCode(finding, plan),
+      newCode,
       dataBlock('other findings', listFindings(peers)),
     ),
     answer: VERIFICATION,
     urgent: true,
   };
-  for (const reminder of ['', EVIDENCE_REMINDER]) {
-    const agent = context.orchestrator.delegate('verifier');
-    const answer = await runAgent(context, agent, { ...task, prompt: sections(task.prompt, reminder) });
-    const spots = await locateEvidence(plan, finding, answer);
-    if (isFounded(answer, spots, recheck)) return { ...answer, evidence: spots.filter((spot) => spot !== undefined) };
+
+  async function ask(asked: Task<VerifierAnswer>): Promise<Verification> {
+    for (const reminder of ['', EVIDENCE_REMINDER]) {
+      const agent = context.orchestrator.delegate('verifier');
+      const answer = await runAgent(context, agent, { ...asked, prompt: sections(asked.prompt, reminder) });
+      const located = await locateEvidence(plan, finding, answer, edited);
+      const evidence = located.filter((each) => each !== undefined);
+      const isFounded =
+        answer.verdict === 'refuted'
+          ? evidence.length === located.length && (edits ? evidence.length > 0 : refutes(evidence, finding, plan))
+          : answer.verdict === 'uncertain' || evidence.length > 0;
+      if (!isFounded) continue;
+      const shown = edits && (await Promise.all(evidence.map((each) => showsEdit(each, finding, edits, plan))));
+      return { ...answer, evidence, showsEdit: shown?.includes(true) };
+    }
+    throw new ModelFailure(
+      'bad-answer',
+      'The verifier quoted no code that bears out its answer. Run the review again.',
+    );
   }
-  throw new ModelFailure('bad-answer', 'The verifier quoted no code that exists. Run the review again.');
+
+  const first = await ask(task);
+  const wouldBlock = [finding, { ...finding, severity: first.severity }].some((each) => meetsThreshold(each, plan));
+  if (first.verdict !== 'uncertain' || !wouldBlock) return first;
+  const effort = HIGHER_EFFORT[roles.verifier.effort];
+  const second = await ask({ ...task, effort, prompt: sections(task.prompt, SECOND_TRY) });
+  // Two doubts are no reason to think less of the fault than either did.
+  return second.verdict === 'uncertain' && atLeast(first.severity, second.severity) ? first : second;
 }

@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity } from '../options/table.js';
+import type { CodeScope } from '../plan/edits/edits.js';
 import type { Plan } from '../plan/plan.js';
 
 export const CATEGORIES = [
@@ -52,6 +53,8 @@ export interface Waiver {
   commentId: string;
   /** The finding's `codeDigest` when it was given. It holds for that code only. */
   codeDigest: string;
+  /** The commit that it was given at, if the finding had no place then. It is for whichever lines the fault was on. */
+  unplacedAt?: string;
 }
 
 /**
@@ -66,12 +69,18 @@ export interface Waiver {
 export const STATUSES = ['reported', 'suspected', 'confirmed', 'uncertain', 'unplaced'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** `earlier` stands for any of the others, in a run that did not record which. */
-export type CloseReason =
-  'fixed' | 'refuted' | 'code-gone' | 'left-change' | 'out-of-scope' | 'duplicate' | 'check-cleared' | 'earlier';
-
-/** A piece or a file's patch, by its digest, or a file that the change leaves as the base has it. */
-export type FixEvidence = { digest: string } | { unchangedFile: string };
+/** `earlier` stands for any of the others, in a stored state that does not say which. */
+export const CLOSE_REASONS = [
+  'fixed',
+  'refuted',
+  'code-gone',
+  'left-change',
+  'out-of-scope',
+  'duplicate',
+  'check-cleared',
+  'earlier',
+] as const;
+export type CloseReason = (typeof CLOSE_REASONS)[number];
 
 /** What a later run needs to find the code again. */
 export interface Locator {
@@ -82,14 +91,20 @@ export interface Locator {
   /** Of the lines above and below it, which tell copies of one line apart. */
   neighboursDigest?: string;
   onChangedLines: boolean;
+  /** Its quote never was in the code, so not finding it says nothing. */
+  neverPlaced?: true;
 }
 
-export interface Recheck {
-  /** The files that its verification rested on. `patch` is the digest that the file's patch had, if it had one. */
-  verifiedFiles: { path: string; patch: string | undefined }[];
-  /** The digests of the pieces that arrived since, and so may hold its fix. */
-  newPieces: string[] | 'all';
-  due: boolean;
+/** What the verifier's last answer rested on. It holds for as long as these are unchanged. */
+export interface Grounds {
+  /** The commit that the verifier saw. */
+  verifiedAt?: string;
+  /** The commit at which it was last confirmed. Only code that changed since can fix it. */
+  confirmedAt?: string;
+  /** Where the evidence was. `everything` where a stored state does not say. */
+  evidence: CodeScope[] | 'everything';
+  /** Of the rules that the verifier was shown. */
+  rulesDigest?: string;
 }
 
 /** Where a secret is in the history. */
@@ -112,15 +127,17 @@ export interface Finding extends Claim {
   dependsOn: string[];
   hasComment: boolean;
   pushed?: Pushed;
+  /** The id of a finding with the same root cause, whose comment speaks for this one while it is open. */
+  sameCauseAs?: string;
 
   // Its state. Only `advance` changes these.
   readonly status: Status;
-  readonly closed?: { reason: CloseReason; reopensIfGone: FixEvidence[] };
+  readonly closed?: CloseReason;
   readonly waiver?: Waiver;
-  readonly recheck: Recheck;
+  readonly grounds: Grounds;
+  /** Its grounds have changed, so it is to be verified again. */
+  readonly due: boolean;
 }
-
-export const NO_RECHECK: Recheck = { verifiedFiles: [], newPieces: [], due: false };
 
 /** The team's settings, as far as they decide what blocks. */
 export type Policy = Pick<Plan, 'thresholdFor'>;
@@ -151,14 +168,34 @@ export function blocksNow(finding: Finding, policy: Policy): boolean {
   return isOpen(finding) && !isWaived(finding) && isBlocker(finding, policy);
 }
 
+/** Finders misgrade, so only what is slight and no matter of security goes unverified. */
+function needsVerifier(finding: Finding, policy: Policy): boolean {
+  const { status, severity, category } = finding;
+  if (status === 'confirmed' || status === 'uncertain') return false;
+  return (
+    status === 'suspected' || category === 'security' || atLeast(severity, 'medium') || meetsThreshold(finding, policy)
+  );
+}
+
+/** It might block, and leaves the review incomplete until a verifier has answered. A blocker blocks meanwhile instead. */
 export function awaitsVerification(finding: Finding, policy: Policy): boolean {
-  const owed = finding.status === 'suspected' || (finding.status === 'reported' && meetsThreshold(finding, policy));
+  const owed = needsVerifier(finding, policy) || (finding.due && !isBlocker(finding, policy));
   return owed && isOpen(finding) && !isWaived(finding);
 }
 
-/** Whether code has arrived that it has not been checked against. */
-export function hasNewCode({ recheck }: Finding): boolean {
-  return recheck.newPieces.length > 0;
+/** A critical finding that the verifier could not settle. It leaves the review incomplete until it is waived. */
+export function awaitsPerson(finding: Finding): boolean {
+  const { status, severity, due } = finding;
+  return status === 'uncertain' && severity === 'critical' && !due && isOpen(finding) && !isWaived(finding);
+}
+
+export function isVerifiedAtHead({ grounds }: Finding, { change }: Pick<Plan, 'change'>): boolean {
+  return grounds.verifiedAt !== undefined && grounds.verifiedAt === change.commit;
+}
+
+/** Whether there is code that a model's finding has not been confirmed against. */
+export function hasNewCode({ check, grounds }: Finding, { change }: Pick<Plan, 'change'>): boolean {
+  return check === undefined && (grounds.confirmedAt ?? grounds.verifiedAt) !== change.commit;
 }
 
 /** Orders two findings of one fault: the one that does more to the verdict is the heavier. */

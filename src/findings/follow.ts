@@ -1,6 +1,4 @@
-import { posix } from 'node:path';
 import { numberedLines } from '../change/change.js';
-import { codeNamesIn, enclosingDefinition, nameDefinedBy, wordsIn } from '../plan/names.js';
 import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
 import { shortId } from '../text/digest.js';
@@ -36,14 +34,16 @@ function followRenames(finding: Finding, plan: Plan): Finding {
     const inBase = path === finding.file ? (finding.locator.oldFile ?? path) : path;
     return plan.change.files.find(({ oldPath }) => oldPath === inBase)?.path ?? inBase;
   }
+  const { grounds } = finding;
+  const evidence =
+    grounds.evidence === 'everything'
+      ? grounds.evidence
+      : grounds.evidence.map((each) => ({ ...each, file: renamed(each.file) }));
   return {
     ...finding,
     file: renamed(finding.file),
     dependsOn: finding.dependsOn.map(renamed),
-    recheck: {
-      ...finding.recheck,
-      verifiedFiles: finding.recheck.verifiedFiles.map(({ path, patch }) => ({ path: renamed(path), patch })),
-    },
+    grounds: { ...grounds, evidence },
   };
 }
 
@@ -82,8 +82,8 @@ export async function follow(
   plan: Plan,
   since: { arrived: readonly Piece[]; peers: readonly Finding[] },
 ): Promise<Finding> {
-  if (earlier.status === 'unplaced') return withoutPlace(earlier, plan);
   const renamed = followRenames(earlier, plan);
+  if (earlier.locator.neverPlaced) return withoutPlace(renamed, plan);
   const spot = await relocate(renamed, plan, since);
   const finding = spot ? placedAt(renamed, spot) : withoutPlace(renamed, plan);
   return {
@@ -91,25 +91,4 @@ export async function follow(
     dependsOn: finding.dependsOn.map((path) => (path === renamed.file ? finding.file : path)),
     suggestion: finding.quote === earlier.quote ? finding.suggestion : undefined,
   };
-}
-
-const IMPORT = /\b(import|require|from|use|include)\b/;
-
-/**
- * Tells whether a new piece may hold a finding's fix: it is in a file that the finding rests on, names or imports, or it
- * has a name from the finding or of the function that holds it.
- */
-export async function mayHoldFix(finding: Finding, plan: Plan): Promise<(piece: Piece) => boolean> {
-  const lines = (await plan.change.head.read(finding.file))?.split('\n') ?? [];
-  const imported = new Set(lines.filter((line) => IMPORT.test(line)).flatMap((line) => line.match(/[\w-]+/g) ?? []));
-  const holder = finding.place?.side === 'head' ? enclosingDefinition(lines, finding.place.line - 1) : undefined;
-  const told = [finding.quote, finding.title, finding.detail, finding.fix].join('\n');
-  const names = new Set([...codeNamesIn(told), nameDefinedBy(lines[holder ?? -1] ?? '')]);
-  const files = new Set([...finding.dependsOn, ...finding.recheck.verifiedFiles.map(({ path }) => path)]);
-
-  return ({ file: { path }, hunk }) =>
-    files.has(path) ||
-    told.includes(posix.basename(path)) ||
-    imported.has(posix.parse(path).name) ||
-    hunk.lines.some((line) => wordsIn(line).some((word) => names.has(word)));
 }

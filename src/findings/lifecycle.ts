@@ -1,51 +1,51 @@
 import type { Severity } from '../options/table.js';
-import type { Piece } from '../plan/pieces.js';
 import { fileInScope, type Plan } from '../plan/plan.js';
 import { omissionByScope } from '../plan/selection.js';
 import { clip } from '../text/phrases.js';
+import type { Evidence } from './evidence.js';
 import {
   atLeast,
   type CloseReason,
   type Finding,
-  type FixEvidence,
+  type Grounds,
   isBlocker,
   isOpen,
-  isWaived,
   type Pushed,
-  type Recheck,
   type Waiver,
 } from './finding.js';
+import { rulesChanged, rulesDigestOf } from './grounds.js';
 import { likeness, overlap, SIMILAR } from './likeness.js';
 import { placedAt, withinRuleWeight } from './locate.js';
 import { outlastsItsLine, withoutItsLine } from './pushed-secrets.js';
-import type { Spot } from './quotes.js';
-import { fixesAmong, isAsVerified, newPiecesFor, stillHolds } from './recheck.js';
 
 /** A verifier's answer, with only the evidence that is really in the code. */
 export interface Verification {
   verdict: 'confirmed' | 'refuted' | 'uncertain';
   severity: Severity;
-  evidence: Spot[];
+  evidence: Evidence[];
+  /** For a finding that was checked for its fix: whether the evidence holds code that changed since it was confirmed. */
+  showsEdit?: boolean;
   detail?: string;
   duplicateOf?: string;
 }
 
 interface CarriedOver {
   kind: 'carried-over';
-  /** The pieces that the earlier run did not have. */
-  arrived: readonly Piece[];
-  /** Whether the change differs from that run's at all. */
-  changed: boolean;
-  mayHoldFix: (piece: Piece) => boolean;
+  /** Whether the code that its verification rested on has changed. */
+  groundsChanged: boolean;
+  /** Whether the pull request has another base branch. */
+  retargeted: boolean;
 }
 
 export type FindingEvent =
-  | { kind: 'verified'; verification: Verification }
-  /** A blocker was checked for its fix. `others` are the open findings. */
-  | { kind: 'rechecked'; verification: Verification; others: readonly Finding[] }
-  | { kind: 'recheck-owed' }
+  /** `others` are the open findings. */
+  | { kind: 'verified'; verification: Verification; others?: readonly Finding[] }
+  /** A writer or a finder asks for it, or it was tried and failed. */
+  | { kind: 'verification-owed' }
   /** It comes from an earlier run, and has been followed to where its code is now. */
   | CarriedOver
+  /** The base has the same lines now. */
+  | { kind: 'found-in-base' }
   | { kind: 'check-not-raised' }
   /** A commit holds the secret, and the head does not. */
   | { kind: 'found-in-history'; pushed: Pushed }
@@ -55,23 +55,21 @@ export type FindingEvent =
   | { kind: 'replacement-read' }
   | { kind: 'waived'; waiver: Waiver | undefined }
   /** Someone edited the comment that stored it, which may still tell of a fault, but not that it is settled. */
-  | { kind: 'tampered' }
-  /** Another finding has the same root cause, and is folded into this one. */
-  | { kind: 'merged'; symptom: Finding };
-
-const MOST_NEW_PIECES = 40;
+  | { kind: 'tampered' };
 
 /** The one function that changes a finding's state. docs/architecture.md has the diagram. */
 export function advance(finding: Finding, event: FindingEvent, plan: Plan): Finding {
   switch (event.kind) {
     case 'verified':
-      return afterVerification(finding, event.verification, plan);
-    case 'rechecked':
-      return afterRecheck(finding, event.verification, event.others, plan);
-    case 'recheck-owed':
-      return withRecheck(finding, { due: true });
+      return isBlocker(finding, plan) || (finding.status === 'confirmed' && event.verification.verdict !== 'uncertain')
+        ? afterRecheck(finding, event.verification, event.others ?? [], plan)
+        : afterVerification(finding, event.verification, plan);
+    case 'verification-owed':
+      return { ...finding, due: true };
     case 'carried-over':
       return afterCarryOver(finding, event, plan);
+    case 'found-in-base':
+      return close(finding, 'left-change');
     case 'check-not-raised':
       return afterCheckFellSilent(finding, plan);
     case 'found-in-history':
@@ -79,18 +77,18 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
     case 'covered':
       return close(finding, 'duplicate');
     case 'replacement-read':
-      return isOpen(finding) ? close(finding, 'code-gone') : finding;
+      return close(finding, 'code-gone');
     case 'waived':
       return { ...finding, waiver: event.waiver };
     case 'tampered':
-      return { ...finding, closed: undefined, waiver: undefined };
-    case 'merged':
-      return withSymptom(finding, event.symptom);
+      return { ...finding, closed: undefined, waiver: undefined, grounds: { evidence: [] } };
   }
 }
 
-function close(finding: Finding, reason: CloseReason, reopensIfGone: FixEvidence[] = []): Finding {
-  return { ...finding, closed: { reason, reopensIfGone } };
+/** Closes it on no evidence. One that is closed already keeps its reason. */
+function close(finding: Finding, reason: CloseReason): Finding {
+  const grounds = { ...finding.grounds, verifiedAt: undefined, evidence: [] };
+  return { ...finding, closed: finding.closed ?? reason, grounds, due: false };
 }
 
 function afterCheckFellSilent(finding: Finding, plan: Plan): Finding {
@@ -100,110 +98,88 @@ function afterCheckFellSilent(finding: Finding, plan: Plan): Finding {
   return isLeftOut ? close(finding, 'out-of-scope') : withoutItsLine(finding);
 }
 
-function withRecheck(finding: Finding, changes: Partial<Recheck>): Finding {
-  return { ...finding, recheck: { ...finding.recheck, ...changes } };
-}
-
-function upToDate(finding: Finding): Finding {
-  return withRecheck(finding, { newPieces: [], due: false });
-}
-
-function restingOn(finding: Finding, { evidence }: Verification, plan: Plan): Finding {
-  const earlier = finding.recheck.verifiedFiles.map(({ path }) => path);
-  const paths = new Set([finding.file, ...evidence.map((spot) => spot.file), ...earlier, ...finding.dependsOn]);
-  const verifiedFiles = [...paths].slice(0, 12).map((path) => ({ path, patch: plan.files.get(path)?.digest }));
-  return withRecheck(upToDate(finding), { verifiedFiles });
-}
-
-/** One that other changed code refutes is verified again if that code goes, for its own hunk will not be read again. */
-function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding {
-  const { verdict, severity, detail, evidence } = verification;
-  if (verdict === 'refuted') {
-    const pieces = evidence.flatMap(({ piece }) => piece?.digest ?? []);
-    const others = [...new Set(pieces)].filter((digest) => digest !== finding.locator.pieceDigest);
-    return close(
-      finding,
-      'refuted',
-      others.map((digest) => ({ digest })),
-    );
-  }
-  const explained = {
-    ...finding,
-    detail: detail?.trim() ? clip(`${finding.detail}\n\n${detail.trim()}`, 4_000) : finding.detail,
+function restingOn(finding: Finding, { evidence, verdict }: Verification, plan: Plan): Finding {
+  const scopes = new Map(evidence.flatMap((each) => each.scopes).map((each) => [JSON.stringify(each), each]));
+  const { commit } = plan.change;
+  const grounds: Grounds = {
+    verifiedAt: commit,
+    confirmedAt: verdict === 'confirmed' ? commit : finding.grounds.confirmedAt,
+    evidence: [...scopes.values()],
+    rulesDigest: rulesDigestOf(finding, plan),
   };
-  // While it is uncertain the higher grade stands, so that a would-be blocker stays in a person's sight.
-  const higher = atLeast(severity, finding.severity) ? severity : finding.severity;
-  if (verdict === 'uncertain') return { ...explained, status: 'uncertain', severity: higher };
-  return withinRuleWeight(restingOn({ ...explained, status: 'confirmed', severity }, verification, plan), plan);
+  return { ...finding, grounds, due: false };
+}
+
+/** The evidence places a finding that has no place: in its own file if it can, and on changed lines. */
+function placedByEvidence(finding: Finding, { evidence }: Verification, plan: Plan): Finding {
+  const merit = ({ file, changed }: Evidence): number => (file === finding.file ? 2 : 0) + Number(changed);
+  const [spot] = finding.place ? [] : evidence.toSorted((a, b) => merit(b) - merit(a));
+  if (!spot) return finding;
+  const dependsOn = [...new Set([...finding.dependsOn, ...(plan.files.has(spot.file) ? [spot.file] : [])])];
+  return { ...placedAt(finding, spot), dependsOn, suggestion: undefined };
+}
+
+function higherOf(one: Severity, other: Severity): Severity {
+  return atLeast(one, other) ? one : other;
+}
+
+function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding {
+  const { verdict, severity } = verification;
+  if (verdict === 'refuted') return { ...restingOn(finding, verification, plan), closed: 'refuted' };
+  const remark = verification.detail?.trim() ?? '';
+  const detail = finding.detail.includes(remark) ? finding.detail : clip(`${finding.detail}\n\n${remark}`, 4_000);
+  const settled: Finding =
+    verdict === 'confirmed'
+      ? { ...placedByEvidence(finding, verification, plan), status: 'confirmed', severity, detail }
+      : // While it is uncertain the higher grade stands, so that a would-be blocker stays in a person's sight.
+        { ...finding, status: 'uncertain', severity: higherOf(severity, finding.severity), detail };
+  return withinRuleWeight(restingOn(settled, verification, plan), plan);
 }
 
 /**
- * A blocker's grade never moves. It closes on newly changed code, or when its own code is gone and what remains is a
- * copy that one of `others` already stands for.
+ * Asking again must not be a way through, so a confirmed finding closes, or is graded lower, only on code that has changed. Where
+ * its rules changed, or nothing is known of the commit that confirmed it, it is judged as a new finding would be.
  */
 function afterRecheck(blocker: Finding, verification: Verification, others: readonly Finding[], plan: Plan): Finding {
-  const { verdict, evidence } = verification;
+  const { verdict, showsEdit } = verification;
   if (verdict === 'confirmed') {
-    const spot = blocker.place ? undefined : (evidence.find(({ file }) => file === blocker.file) ?? evidence[0]);
-    const moved = spot ? { ...placedAt(blocker, spot), suggestion: undefined } : blocker;
-    const holder = others.find((other) => other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR);
-    if (spot && holder && isBlocker(holder, plan)) return close(upToDate(blocker), 'duplicate');
-    const waiver =
-      blocker.waiver && isWaived(blocker) ? { ...blocker.waiver, codeDigest: moved.codeDigest } : blocker.waiver;
-    return restingOn(holder ? blocker : { ...moved, waiver }, verification, plan);
+    const moved = placedByEvidence(blocker, verification, plan);
+    const holder = others.find(
+      (other) => !blocker.place && other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR,
+    );
+    if (holder && isBlocker(holder, plan)) return close(blocker, 'duplicate');
+    const mayFall = showsEdit === undefined || (showsEdit && blocker.place !== undefined);
+    const severity = mayFall ? verification.severity : higherOf(verification.severity, blocker.severity);
+    return withinRuleWeight(restingOn({ ...(holder ? blocker : moved), severity }, verification, plan), plan);
   }
-  const fixes = verdict === 'refuted' ? fixesAmong(evidence, blocker, plan) : [];
-  if (fixes.length === 0) return withRecheck(blocker, { due: false });
-  // Code that replaced the blocker's own is read again when it changes, so only a fix from elsewhere needs watching.
-  const inOwnFile = evidence.filter(({ file }) => file === blocker.file);
-  const replaced = !blocker.place && fixesAmong(inOwnFile, blocker, plan).length > 0;
-  return close(upToDate(blocker), 'fixed', replaced ? [] : fixes);
+  if (verdict === 'uncertain' || showsEdit === false) return { ...blocker, due: false };
+  return { ...restingOn(blocker, verification, plan), closed: showsEdit ? 'fixed' : 'refuted' };
 }
 
-function afterCarryOver(finding: Finding, event: CarriedOver, plan: Plan): Finding {
-  const closeFor = (reason: CloseReason): Finding => close(finding, finding.closed?.reason ?? reason);
-  if (finding.status === 'unplaced') {
-    return plan.pieces.some((piece) => piece.digest === finding.locator.pieceDigest) ? finding : closeFor('code-gone');
-  }
-  if (!finding.dependsOn.some((path) => fileInScope(plan, path))) {
-    return upToDate(closeFor(finding.dependsOn.some((path) => plan.files.has(path)) ? 'out-of-scope' : 'left-change'));
-  }
-  const fixes = finding.closed?.reopensIfGone ?? [];
-  const takenBack = fixes.some((fix) => !stillHolds(fix, plan));
-  if (!isBlocker(finding, plan)) {
-    if (!finding.place) return closeFor('code-gone');
-    if (takenBack) return { ...finding, closed: undefined };
-    // A lower threshold would make a blocker of it, whose fix must then still count as new.
-    return isOpen(finding) && finding.status === 'confirmed' ? withArrivals(finding, event, plan) : finding;
-  }
-  if (isOpen(finding)) return withArrivals(finding, event, plan);
-  if (!takenBack && (!finding.place || fixes.length > 0)) return finding;
-  // What arrived while it was closed may have fixed it in another way.
-  const reopened = withRecheck({ ...finding, closed: undefined }, { due: true, newPieces: 'all' });
-  return withArrivals(reopened, { ...event, changed: true }, plan);
+/** A slight finding that never had a place lasts as long as the piece that it came from. Others are verified. */
+function isCodeGone(finding: Finding, plan: Plan): boolean {
+  const { place, locator, status, severity } = finding;
+  if (!locator.neverPlaced) return place === undefined;
+  const isSlight = status === 'unplaced' && isOpen(finding) && !atLeast(severity, 'medium');
+  return isSlight && !plan.pieces.some(({ digest }) => digest === locator.pieceDigest);
 }
 
-function withArrivals(blocker: Finding, { arrived, changed, mayHoldFix }: CarriedOver, plan: Plan): Finding {
-  const { newPieces, verifiedFiles, due } = blocker.recheck;
-  const digests = newPieces === 'all' ? newPieces : [...newPieces, ...arrived.map((piece) => piece.digest)];
-  const pieces = newPiecesFor(blocker, plan, digests);
-  const filesChanged = verifiedFiles.some(({ path }) => !isAsVerified(blocker, plan, path));
-  const fresh = new Set(arrived);
-  const touched = (changed && filesChanged) || pieces.some((piece) => fresh.has(piece) && mayHoldFix(piece));
-  return withRecheck(blocker, {
-    newPieces: pieces.length > MOST_NEW_PIECES ? 'all' : pieces.map((piece) => piece.digest),
-    due: (pieces.length > 0 || filesChanged) && (due || touched),
-  });
-}
+function afterCarryOver(finding: Finding, { groundsChanged, retargeted }: CarriedOver, plan: Plan): Finding {
+  const { status, locator, grounds, dependsOn } = finding;
+  if (!dependsOn.some((path) => fileInScope(plan, path))) {
+    return close(finding, dependsOn.some((path) => plan.files.has(path)) ? 'out-of-scope' : 'left-change');
+  }
+  // What replaced it is read as new code. Only an open blocker waits for a verifier to say that it is fixed.
+  if (isCodeGone(finding, plan) && !(isOpen(finding) && isBlocker(finding, plan))) return close(finding, 'code-gone');
 
-/** One comment for two findings with one root cause. It stays open for as long as either one's files are changed. */
-function withSymptom(cause: Finding, symptom: Finding): Finding {
-  const where = `${symptom.file}:${symptom.place?.line ?? 1}`;
-  const elsewhere = where !== `${cause.file}:${cause.place?.line ?? 1}` && !cause.detail.includes(where);
-  const files = [cause, symptom].flatMap(({ recheck }) => recheck.verifiedFiles);
-  return {
-    ...withRecheck(cause, { verifiedFiles: [...new Map(files.map((file) => [file.path, file])).values()] }),
-    detail: elsewhere ? clip(`${cause.detail}\n\nAlso at \`${where}\`: ${symptom.title}`, 4_000) : cause.detail,
-    dependsOn: [...new Set([...cause.dependsOn, ...symptom.dependsOn])],
-  };
+  // A blocker that closed on no evidence has its code back.
+  const reopens = !isOpen(finding) && (grounds.evidence.length > 0 ? groundsChanged : isBlocker(finding, plan));
+  const isVerified = isOpen(finding) && (status === 'confirmed' || status === 'uncertain');
+  if (!reopens && !isVerified) return finding;
+  const due = { ...finding, closed: undefined, due: true };
+  // Under another base, a fault that lies outside the diff may no longer be this change's doing.
+  if (rulesChanged(finding, plan) || (retargeted && !locator.onChangedLines)) {
+    return { ...due, grounds: { ...grounds, confirmedAt: undefined, rulesDigest: rulesDigestOf(finding, plan) } };
+  }
+  return reopens || groundsChanged ? due : finding;
 }

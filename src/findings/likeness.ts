@@ -41,7 +41,7 @@ function exceedsWaiver(earlier: Finding, later: Finding): boolean {
 export function mayRestate(earlier: Finding, later: Finding & { distinct?: boolean }): boolean {
   if (earlier.check !== undefined || later.check !== undefined) return false;
   const lostItsPlace =
-    earlier.file === later.file && [earlier, later].some(({ place, status }) => !place && status !== 'unplaced');
+    earlier.file === later.file && [earlier, later].some(({ place, locator }) => !place && !locator.neverPlaced);
   const sameLines = overlap(earlier, later);
   if (!sameLines && !lostItsPlace) return false;
   // A closed finding comes back only on code like its own, or its thread would be taken over by another fault.

@@ -3,15 +3,8 @@ import type { Plan } from '../plan/plan.js';
 import { digest, shortId } from '../text/digest.js';
 import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
-import {
-  atLeast,
-  type CheckClaim,
-  type Claim,
-  type Finding,
-  LONGEST_QUOTE,
-  NO_RECHECK,
-  type Status,
-} from './finding.js';
+import { atLeast, type CheckClaim, type Claim, type Finding, LONGEST_QUOTE, type Status } from './finding.js';
+import { findNearest } from './misquotes.js';
 import { findInPieces, findQuote, type Spot, squeeze } from './quotes.js';
 import { fittedSuggestion } from './suggestion.js';
 
@@ -28,6 +21,10 @@ function bounded(claim: Claim): Claim {
   };
 }
 
+export function idOf({ file, quote }: Pick<Claim, 'file' | 'quote'>): string {
+  return shortId(file, squeeze(quote));
+}
+
 /** A finding with no place can be waived only for its file's patch as it stands, or failing that the whole change. */
 export function withoutPlace(finding: Finding, plan: Plan): Finding {
   return { ...finding, place: undefined, codeDigest: plan.files.get(finding.file)?.digest ?? plan.digest };
@@ -39,34 +36,36 @@ export function placedAt(finding: Finding, { file, side, line, endLine, text, pi
     file,
     place: { side, line, endLine },
     quote: text.length <= LONGEST_QUOTE ? text : finding.quote,
-    locator: { ...finding.locator, pieceDigest: piece?.digest },
+    locator: { ...finding.locator, pieceDigest: piece?.digest, neverPlaced: undefined },
     codeDigest: digest(squeeze(text)),
   };
 }
 
-/** Finds the line that a model's claim quotes. `near` is the line number that the model gave, a tie-breaker only. */
+/** Finds the lines that a model's claim quotes, or failing that the nearest text to its quote and line. */
 export async function placeClaim(
   plan: Plan,
   chunk: Chunk,
   claim: Claim & { line?: number; suspicion?: boolean },
 ): Promise<Finding> {
   const own = chunk.filter((piece) => piece.file.path === claim.file);
-  const spot =
+  const exact =
     findInPieces(claim.quote, own, claim.line) ??
     (await findQuote(plan, claim.file, claim.quote, claim.line)) ??
     findInPieces(claim.quote, chunk, claim.line);
+  const spot = exact ?? (await findNearest(plan, claim.file, claim.quote, claim.line));
   const file = spot?.file ?? claim.file;
   const finding: Finding = {
     ...bounded(claim),
-    id: shortId(file, squeeze(spot?.text ?? claim.quote)),
+    id: idOf({ file, quote: spot?.text ?? claim.quote }),
     status: !spot ? 'unplaced' : claim.suspicion ? 'suspected' : 'reported',
-    suggestion: spot && fittedSuggestion(claim, spot),
+    suggestion: exact && fittedSuggestion(claim, exact),
     rule: plan.rules.forPath(file).find((rule) => rule.path === claim.rule)?.path,
-    locator: { pieceDigest: (own[0] ?? chunk[0])?.digest, onChangedLines: false },
+    locator: { pieceDigest: (own[0] ?? chunk[0])?.digest, onChangedLines: false, neverPlaced: true },
     codeDigest: '',
     dependsOn: pathsOf(chunk).includes(file) ? [file] : pathsOf(chunk),
     hasComment: false,
-    recheck: NO_RECHECK,
+    grounds: { evidence: [] },
+    due: false,
   };
   return withinRuleWeight(spot ? placedAt(finding, spot) : withoutPlace(finding, plan), plan);
 }
@@ -91,7 +90,8 @@ export function placeCheck(plan: Plan, claim: CheckClaim, status: Status, unmask
     codeDigest,
     dependsOn: [],
     hasComment: false,
-    recheck: NO_RECHECK,
+    grounds: { evidence: [] },
+    due: false,
   };
   if (line === undefined) return withoutPlace(finding, plan);
   return { ...finding, place: { side: 'head', line, endLine: endLine ?? line } };

@@ -16,11 +16,13 @@ export interface Spot extends Place {
   piece: Piece | undefined;
 }
 
-interface Line {
+export interface Line {
   number: number;
   text: string;
   changed: boolean;
 }
+
+export type Where = Pick<Spot, 'file' | 'side' | 'piece'>;
 
 const MOST_OCCURRENCES = 200;
 
@@ -38,7 +40,18 @@ function readingsOf(quote: string): string[] {
   return [...new Set(readings.map(squeeze))].filter((reading) => reading !== '');
 }
 
-function occurrences(needle: string, lines: Line[], where: Pick<Spot, 'file' | 'side' | 'piece'>): Spot[] {
+export function spotOver(lines: readonly Line[], where: Where, whole: boolean): Spot {
+  return {
+    ...where,
+    line: lines[0]?.number ?? 1,
+    endLine: lines.at(-1)?.number ?? 1,
+    text: lines.map((line) => line.text).join('\n'),
+    whole,
+    changed: lines.some((line) => line.changed),
+  };
+}
+
+function occurrences(needle: string, lines: Line[], where: Where): Spot[] {
   const squeezed = lines.map((line) => squeeze(line.text));
   const haystack = squeezed.join('');
   const spots: Spot[] = [];
@@ -48,34 +61,34 @@ function occurrences(needle: string, lines: Line[], where: Pick<Spot, 'file' | '
     while (start + lengthOf(first) <= at) start += lengthOf(first++);
     let [last, end] = [first, start + lengthOf(first)];
     while (end < at + needle.length) end += lengthOf(++last);
-    const touched = lines.slice(first, last + 1);
-    spots.push({
-      ...where,
-      line: touched[0]?.number ?? 1,
-      endLine: touched.at(-1)?.number ?? 1,
-      text: touched.map((line) => line.text).join('\n'),
-      whole: end - start === needle.length,
-      changed: touched.some((line) => line.changed),
-    });
+    spots.push(spotOver(lines.slice(first, last + 1), where, end - start === needle.length));
     if (spots.length === MOST_OCCURRENCES) break;
   }
   return spots;
 }
 
-function inPiece(needle: string, piece: Piece, side: Side): Spot[] {
-  const lines = [...numberedLines(piece.hunk)]
+export function linesOfPiece(piece: Piece, side: Side): Line[] {
+  return [...numberedLines(piece.hunk)]
     .filter(({ sign }) => sign !== (side === 'head' ? '-' : '+'))
     .map(({ sign, text, oldLine, newLine }) => ({
       number: side === 'head' ? newLine : oldLine,
       text,
       changed: sign !== ' ',
     }));
-  const spots = occurrences(needle, lines, { file: piece.file.path, side, piece });
+}
+
+export async function linesOfFile(plan: Plan, file: string): Promise<Line[]> {
+  const lines = (await plan.change.head.read(file))?.split(/\r?\n/) ?? [];
+  return lines.map((text, index) => ({ number: index + 1, text, changed: false }));
+}
+
+function inPiece(needle: string, piece: Piece, side: Side): Spot[] {
+  const spots = occurrences(needle, linesOfPiece(piece, side), { file: piece.file.path, side, piece });
   return side === 'head' ? spots : spots.filter((spot) => spot.changed);
 }
 
 /** The likeliest of several: on the line that was named, then changed code, whole lines, new code, and the nearest. */
-function best(spots: Spot[], near: number | undefined): Spot | undefined {
+export function best(spots: Spot[], near: number | undefined): Spot | undefined {
   const merit = (spot: Spot): number =>
     (spot.side === 'head' && spot.line === near ? 8 : 0) +
     (spot.changed ? 4 : 0) +
@@ -108,9 +121,7 @@ export function findInPieces(quote: string, pieces: readonly Piece[], near?: num
 }
 
 export async function findInFile(plan: Plan, file: string, quote: string, near?: number): Promise<Spot | undefined> {
-  const content = await plan.change.head.read(file);
-  if (content === undefined) return undefined;
-  const lines = content.split(/\r?\n/).map((text, index) => ({ number: index + 1, text, changed: false }));
+  const lines = await linesOfFile(plan, file);
   for (const needle of readingsOf(quote)) {
     const spot = best(occurrences(needle, lines, { file, side: 'head', piece: undefined }), near);
     if (spot) return spot;
@@ -119,7 +130,7 @@ export async function findInFile(plan: Plan, file: string, quote: string, near?:
 }
 
 /** The path that a model means: it may add a leading slash, and it sees unseen characters spelt out. */
-function pathMeant({ files }: Plan, typed: string): string {
+export function pathMeant({ files }: Plan, typed: string): string {
   if (files.has(typed)) return typed;
   const path = typed.replace(/^\.?\//, '');
   return (path.includes('\\u{') ? [...files.keys()].find((each) => reveal(each) === path) : undefined) ?? path;

@@ -1,6 +1,14 @@
 import type { Plan } from '../plan/plan.js';
 import { shortId } from '../text/digest.js';
-import { awaitsVerification, type Finding, hasNewCode, isBlocker, isOpen, isWaived, weightOf } from './finding.js';
+import {
+  awaitsVerification,
+  type Finding,
+  isBlocker,
+  isOpen,
+  isVerifiedAtHead,
+  isWaived,
+  weightOf,
+} from './finding.js';
 import { advance } from './lifecycle.js';
 import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
 
@@ -8,12 +16,6 @@ import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
 function fitOf(earlier: Finding, later: Finding): number {
   const sameLines = earlier.place && later.place ? 2 : 1;
   return (overlap(earlier, later) ? sameLines : 0) + likeness(earlier, later);
-}
-
-/** Whether one run closed a fault on code that the other's finding of it has yet to be checked against. */
-function knowsFixOf(closed: Finding, open: Finding): boolean {
-  const unchecked = open.recheck.due || hasNewCode(open) || open.status !== 'confirmed';
-  return Boolean(closed.closed?.reopensIfGone.length) && isOpen(open) && unchecked && likeness(closed, open) >= SIMILAR;
 }
 
 export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
@@ -75,22 +77,56 @@ export class FindingStore {
     return fixedBlocker && !isBlocker(later, this.plan) && !awaitsVerification(later, this.plan) && isOpen(later);
   }
 
+  /** Whether a verifier has seen the head for `newer`, which `older` has yet to be checked against. */
+  private supersedes(newer: Finding, older: Finding): boolean {
+    const isOlder = older.due || !isVerifiedAtHead(older, this.plan);
+    // Only a verifier's finding that it is fixed may take a blocker's place.
+    const mayReplace = !isOpen(newer) || !isOpen(older) || !isBlocker(older, this.plan);
+    const isNewer = !newer.due && isVerifiedAtHead(newer, this.plan);
+    return isNewer && isOlder && mayReplace && likeness(newer, older) >= SIMILAR;
+  }
+
   private outweighs(one: Finding, other: Finding): boolean {
-    if (knowsFixOf(one, other) || knowsFixOf(other, one)) return !isOpen(one);
-    // Between equals, the one that a later run can follow: by its place, and by the fix that it rests on.
+    if (this.supersedes(one, other) || this.supersedes(other, one)) return this.supersedes(one, other);
+    // Between equals, the one that a later run can follow: by its place, and by the evidence that it rests on.
     const weigh = (each: Finding): number =>
-      4 * weightOf(each, this.plan) + (each.place ? 2 : 0) + (each.closed?.reopensIfGone.length ? 1 : 0);
+      8 * weightOf(each, this.plan) +
+      (each.place ? 4 : 0) +
+      (isVerifiedAtHead(each, this.plan) ? 2 : 0) +
+      (each.grounds.evidence.length > 0 ? 1 : 0);
     return weigh(one) > weigh(other);
   }
 
   /** Keeps the heavier of two findings of one fault, under the entry's id. */
   restate(id: string, later: Finding): void {
     const entry = this.get(id) ?? later;
-    const heavier = this.outweighs(later, entry) ? later : entry;
+    const [winner, other] = this.outweighs(later, entry) ? [later, entry] : [entry, later];
+    // The lighter one may know where the fault is now.
+    const { file, place, quote, locator, codeDigest } =
+      !winner.place && isOpen(winner) && isOpen(other) && other.place ? other : winner;
+    const heavier = {
+      ...winner,
+      file,
+      place,
+      quote,
+      locator,
+      codeDigest,
+      suggestion: place === winner.place ? winner.suggestion : undefined,
+    };
     const laterHolds = isWaived(later) && later.codeDigest === heavier.codeDigest;
     const waiver = laterHolds ? later.waiver : (entry.waiver ?? later.waiver);
     const hasComment = entry.hasComment || later.hasComment;
     this.put(advance({ ...heavier, id: entry.id, hasComment }, { kind: 'waived', waiver }, this.plan));
+  }
+
+  /** A finding that is placed late may turn out to be one that is here already, which then takes it in. */
+  mergeIntoTwin(placed: Finding): void {
+    const others = this.all().filter((each) => each.id !== placed.id && likeness(each, placed) >= SIMILAR);
+    const twin = this.pair([placed], others).get(placed);
+    if (!twin) return;
+    this.restate(twin.id, placed);
+    this.findings.delete(placed.id);
+    this.aliases.set(placed.id, twin.id);
   }
 
   /** Two runs may each have given one id to a different copy of a line, or to a different fault on it. */

@@ -28,11 +28,11 @@ function isTelling(name: string): boolean {
   return name.length >= 4 && !KEYWORDS.has(name);
 }
 
-export function nameDefinedBy(line: string): string | undefined {
+export function nameDefinedBy(line: string, isName = isTelling): string | undefined {
   if (line.length > LONGEST_CODE_LINE || isComment(line)) return undefined;
   for (const pattern of DEFINITIONS) {
     const name = pattern.exec(line)?.[1];
-    if (name && isTelling(name)) return name;
+    if (name && isName(name)) return name;
   }
   return undefined;
 }

@@ -58,7 +58,7 @@ function shownAs(finding: Finding, policy: Policy): string {
 
 /** A closed finding matters for as long as it has a thread, or can reopen. */
 function isWorthKeeping(finding: Finding, policy: Policy): boolean {
-  return finding.closed?.reopensIfGone.length !== 0 || finding.hasComment || isBlocker(finding, policy);
+  return isOpen(finding) || finding.grounds.evidence.length > 0 || finding.hasComment || isBlocker(finding, policy);
 }
 
 /** The issues that are owed an inline comment, worst first. */
@@ -66,7 +66,7 @@ export function uncommented({ issues }: Report, { findings }: ReviewState): Issu
   return issues.filter(
     ({ id, line, status, severity, blocking }) =>
       line !== null &&
-      (status === 'confirmed' || status === 'reported' || status === 'uncertain') &&
+      (status === 'confirmed' || status === 'uncertain') &&
       (blocking || atLeast(severity, 'medium')) &&
       !findings.get(id)?.hasComment,
   );
@@ -157,7 +157,7 @@ export function desiredThreads(context: PostContext): DesiredThread[] {
     if (before === now && posted.id === finding.id && !moved) return [];
     const issue = context.redactor.redactJson(issueOf(finding, plan));
     if (now === 'closed' || now === 'waived') {
-      const text = renderSettledComment(issue, target, finding.closed?.reason ?? 'waived');
+      const text = renderSettledComment(issue, target, finding.closed ?? 'waived');
       return [{ thread, change: 'settle', body: marked(finding, text, context) }];
     }
     const body = marked(finding, renderComment(issue, target, { suggest: false }), context);
@@ -182,7 +182,9 @@ function storedState(
     commit: pinned.head,
     baseRef: pinned.baseRef,
     // A change that is too large was not seen, so what was known of the last one stands.
-    reading: state.tooLarge ? (previous?.reading ?? { changeDigest: '', piecesByBasis: {} }) : readingOf(state),
+    reading: state.tooLarge
+      ? (previous?.reading ?? { commit: pinned.head, changeDigest: '', piecesByBasis: {} })
+      : readingOf(state),
     findings,
     acceptance: results.acceptance,
     obeyed: [...memory.commands.obeyed].sort(),

@@ -4,7 +4,7 @@ import { dialectOf } from '../forges/registry.js';
 import { pause } from '../network/retry.js';
 import type { Report } from '../report/report.js';
 import type { PullRequestView } from '../state/pull-request.js';
-import type { StageResult } from '../verdict/review-state.js';
+import { combine, type StageResult } from '../verdict/review-state.js';
 import {
   type Constraints,
   desiredReview,
@@ -21,6 +21,8 @@ export interface PublishContext extends PostContext {
   /** Decides afresh, since a look at the pull request can bring in findings and waivers. */
   outcome: (more: StageResult) => Outcome;
   status: CommitStatus;
+  /** Absent where the run may not call a model. */
+  verifyLate: (() => Promise<StageResult>) | undefined;
   /** How long a write whose outcome is unknown is given to show up. */
   settleMs: number;
   signal: AbortSignal;
@@ -55,6 +57,7 @@ export class Publisher {
   private readonly untidy = new Set<string | undefined>();
   private attempted: Submit | undefined;
   private posted: { write: Submit; url: string | undefined } | undefined;
+  private late: StageResult = {};
   private lostWrites = 0;
   /** Another pull request on this head needs a review here, as proof that this one passes. */
   private mustRecord = false;
@@ -100,7 +103,7 @@ export class Publisher {
   }
 
   private outcome(): Outcome {
-    const outcome = this.context.outcome({ notes: this.notes });
+    const outcome = this.context.outcome(combine(this.late, { notes: this.notes }));
     if (!whatToTell(this.context, outcome, this.constraints).refused) return outcome;
     const notes = [
       ...outcome.report.notes,
@@ -138,10 +141,12 @@ export class Publisher {
   }
 
   private async look(): Promise<void> {
+    const { memory, verifyLate } = this.context;
     await this.pull.refresh();
     if (this.pull.moved) throw headMoved();
-    await this.context.memory.merge({ late: true });
-    await this.context.memory.commands.apply({ lastCall: true });
+    await memory.merge({ late: true });
+    await memory.commands.apply({ lastCall: true });
+    if (verifyLate) this.late = await verifyLate();
   }
 
   /** A review that raced a push speaks of a commit that is gone, and may have landed on top of the new head's review. */

@@ -11,7 +11,7 @@ import type { FileReport, Issue, Report } from './report.js';
 import { scoreOf } from './score.js';
 
 function headlineOf(
-  { verdict, blockers, unreadFiles, unverified, concerns }: Assessment,
+  { verdict, blockers, unreadFiles, unverified, unsettled, concerns }: Assessment,
   { tooLarge }: ReviewState,
   { unscanned }: Results,
 ): string {
@@ -20,6 +20,7 @@ function headlineOf(
     unscanned && 'not every commit was scanned for secrets',
     unreadFiles > 0 && `${plural(unreadFiles, 'file')} ${unreadFiles === 1 ? 'was' : 'were'} not fully read`,
     unverified > 0 && `${plural(unverified, 'finding')} could not be verified`,
+    unsettled > 0 && `${plural(unsettled, 'critical finding')} could be neither confirmed nor ruled out`,
   ].filter(Boolean);
   switch (verdict) {
     case 'request-changes':
@@ -47,6 +48,8 @@ const WITHOUT_SECRETS =
   'Runs for forks and Dependabot get no secrets. Someone with write access can comment `/ai-review` to start the review.';
 
 const ONLY_IN_HISTORY = 'Revoke what was committed, then waive its finding.';
+const UNSETTLED =
+  'The verifier could not settle a critical finding. Change the code so that it rules the fault out, or on a pull request waive the finding, or comment `/ai-review` to try again.';
 
 const RECHECK_HINT = ' If it is fixed already, comment `/ai-review` to have it checked against the newer code.';
 const NO_RECHECK_HINT = ' If it is fixed already, waive it: with `provider: none`, no model can recheck it.';
@@ -74,7 +77,7 @@ function recommendationOf(
   if (verdict === 'incomplete' && lacksSecrets) return WITHOUT_SECRETS;
   const blockers = findings.all().filter((each) => blocksNow(each, plan));
   if (blockers.length > 0 && blockers.every((each) => isOnlyInHistory(each, plan))) return ONLY_IN_HISTORY;
-  if (!blockers.some(hasNewCode)) return RECOMMENDATIONS[verdict];
+  if (!blockers.some((each) => hasNewCode(each, plan))) return RECOMMENDATIONS[verdict];
   return RECOMMENDATIONS[verdict] + (hasModel ? RECHECK_HINT : NO_RECHECK_HINT);
 }
 
@@ -95,6 +98,7 @@ export function buildReport(
   const modelCauses = [
     ...files.filter((file) => file.state === 'not-reviewed').map(({ reason }) => reason),
     ...(unverified + blockers > 0 ? results.problems : []),
+    assessment.unsettled > 0 && UNSETTLED,
   ];
   const causes = [tooLarge, results.unscanned, ...(skipped ? [] : modelCauses)];
   const usage = run.usage();

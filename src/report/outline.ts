@@ -24,8 +24,14 @@ export const TITLES = {
 const ISSUE_GROUPS = [
   { kind: 'blocking', title: 'Blocking', meaning: '' },
   { kind: 'unverified', title: 'Not verified', meaning: 'These might block, but their verification did not finish.' },
+  {
+    kind: 'unsettled',
+    title: 'Not settled',
+    meaning: 'These would be critical, so the check fails until a person decides.',
+  },
   { kind: 'uncertain', title: 'Questions', meaning: 'The code did not settle these, so they do not block.' },
   { kind: 'lesser', title: 'Not blocking', meaning: '' },
+  { kind: 'slight', title: 'Small things', meaning: '' },
   { kind: 'unplaced', title: 'Not placed', meaning: 'These quote code that was not found, so they do not block.' },
   { kind: 'waived', title: 'Waived', meaning: '' },
 ] as const;
@@ -39,9 +45,11 @@ export function groupIssues(issues: readonly Issue[]): IssueGroup[] {
   })).filter((group) => group.issues.length > 0);
 }
 
-function kindOf({ blocking, status }: Issue): IssueGroup['kind'] {
+export function kindOf({ blocking, status, severity }: Issue): IssueGroup['kind'] {
   if (blocking) return 'blocking';
-  return status === 'confirmed' || status === 'reported' ? 'lesser' : status;
+  if (status === 'uncertain' && severity === 'critical') return 'unsettled';
+  if (status !== 'confirmed' && status !== 'reported') return status;
+  return severity === 'low' || severity === 'info' ? 'slight' : 'lesser';
 }
 
 /** The paths of the files in one state, by reason. */

@@ -2,6 +2,7 @@ import { modelsByRole } from '../agents/agent-loop.js';
 import type { Description } from '../agents/finder-prompt.js';
 import { findAndVerify } from '../agents/find.js';
 import { readTools, testTool, type Tool } from '../agents/tools.js';
+import { VerificationQueue } from '../agents/verification-queue.js';
 import type { TestRunner } from '../checks/evidence/test-runner.js';
 import { maskText } from '../checks/scanner/masking.js';
 import type { CheckClaim } from '../findings/finding.js';
@@ -16,6 +17,11 @@ interface Inputs {
   runTests: TestRunner | undefined;
 }
 
+export interface AgentsResult extends StageResult {
+  /** Verifies the findings that an overlapping run has brought in since. */
+  verifyLate?: () => Promise<StageResult>;
+}
+
 async function attachedTools(session: Session): Promise<Tool[]> {
   const { options, env, root, deadline, redactor } = session;
   if (options.mcpServers === undefined) return [];
@@ -24,7 +30,7 @@ async function attachedTools(session: Session): Promise<Tool[]> {
 }
 
 /** Has the models read what is unread and verify what is due. */
-export async function runAgents(session: Session, state: ReviewState, inputs: Inputs): Promise<StageResult> {
+export async function runAgents(session: Session, state: ReviewState, inputs: Inputs): Promise<AgentsResult> {
   const { options, env, deadline: signal, redactor, request, run } = session;
   const { plan, ledger } = state;
   const { work, description, leads, runTests } = inputs;
@@ -51,11 +57,15 @@ export async function runAgents(session: Session, state: ReviewState, inputs: In
     maskText(description.title, redactor),
     maskText(description.body, redactor),
   ]);
-  const result = await findAndVerify({ plan, model, roles: modelsByRole(options), orchestrator, tools }, state, {
+  const context = { plan, model, roles: modelsByRole(options), orchestrator, tools };
+  const verifications = new VerificationQueue(context, state);
+  const result = await findAndVerify(context, state, {
     pieces: work === 'everything' ? ledger.unread() : [],
     description: { ...description, title, body },
     leads,
+    verifications,
     onChunk: (done, total) => session.report('reviewing', { done, total }),
   });
-  return combine({ notes }, result);
+  const failures = (): StageResult => ({ notes, problems: [...verifications.failures] });
+  return { ...combine(failures(), result), verifyLate: () => verifications.verifyDue().then(failures) };
 }

@@ -8,6 +8,7 @@ import type { Memory } from '../state/memory.js';
 import { assess } from '../verdict/assess.js';
 import type { Origin } from '../verdict/concerns.js';
 import { combine, type ReviewState, type StageResult } from '../verdict/review-state.js';
+import type { AgentsResult } from './agents.js';
 import type { Session } from './session.js';
 
 const OTHER_OBJECTS =
@@ -26,8 +27,11 @@ export async function conclude(
   session: Session,
   state: ReviewState,
   memory: Memory,
-  stages: StageResult[],
-  status: CommitStatus | undefined,
+  {
+    stages,
+    status,
+    verifyLate,
+  }: { stages: StageResult[]; status: CommitStatus | undefined } & Pick<AgentsResult, 'verifyLate'>,
 ): Promise<Report> {
   const { pull, commands } = memory;
   function outcome(more: StageResult): Outcome {
@@ -49,7 +53,7 @@ export async function conclude(
   // The Markdown parser loads only now, so that it does not delay the first request to the model.
   const { Publisher } = await import('../publish/publisher.js');
   const { redactor, waiting, request } = session;
-  const report = await new Publisher({ state, memory, redactor, outcome, status, ...waiting }).publish();
+  const report = await new Publisher({ state, memory, redactor, outcome, status, verifyLate, ...waiting }).publish();
   const { comment } = request.trigger ?? {};
   const byCommand = comment !== undefined && parseCommands(comment.body).length > 0;
   return followUp(pull, report, { replies: commands.replies, byCommand, status });

@@ -1,6 +1,4 @@
-import { blocksNow } from '../findings/finding.js';
-import { newPiecesFor } from '../findings/recheck.js';
-import type { Piece } from '../plan/pieces.js';
+import { blocksNow, hasNewCode } from '../findings/finding.js';
 import { asksForReview, parseCommands } from '../state/commands.js';
 import type { Memory } from '../state/memory.js';
 import type { ReviewState, StageResult } from '../verdict/review-state.js';
@@ -20,12 +18,9 @@ async function askedForReview({ comment, manual }: Trigger, memory: Memory): Pro
 }
 
 /** Accepting unread code must not keep a blocker's fix from being seen. */
-function isNewToBlocker({ findings, plan }: ReviewState, unread: readonly Piece[]): boolean {
-  const pieces = new Set(unread);
-  return findings
-    .all()
-    .filter((finding) => blocksNow(finding, plan))
-    .some((blocker) => newPiecesFor(blocker, plan).some((piece) => pieces.has(piece)));
+function mayHideFix({ findings, plan, ledger }: ReviewState): boolean {
+  const isUnchecked = findings.all().some((finding) => blocksNow(finding, plan) && hasNewCode(finding, plan));
+  return isUnchecked && ledger.unread().length > 0;
 }
 
 /**
@@ -67,7 +62,7 @@ export async function chooseModelWork(
   // the run for a push, and then does that run's work.
   const standsIn = trigger.head !== undefined && !triedBefore && !bystander;
   const onlyComment = trigger.comment !== undefined && !standsIn;
-  const accepted = memory.result.acceptance !== undefined && triedBefore && !isNewToBlocker(state, unread);
+  const accepted = memory.result.acceptance !== undefined && triedBefore && !mayHideFix(state);
   if (!onlyComment && !accepted) return { work: 'everything', concerns, notes };
 
   const reason = triedBefore ? previous?.problem : undefined;

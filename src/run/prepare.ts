@@ -6,6 +6,7 @@ import { FindingStore } from '../findings/store.js';
 import type { CheckClaim } from '../findings/finding.js';
 import { Ledger } from '../verdict/ledger.js';
 import type { ReviewState, StageResult } from '../verdict/review-state.js';
+import { editsReader } from './edits.js';
 import { claimAndMask, type EarlyClaim } from './secret-claims.js';
 import type { Session } from './session.js';
 import type { ReviewSource } from './source.js';
@@ -38,9 +39,15 @@ export async function prepare(session: Session, source: ReviewSource): Promise<P
   const { change, claims } = await session.run.root
     .delegate('scanner')
     .call('scan', { for: 'secrets' }, () => claimAndMask(raw, session.redactor));
-  const plan = await planReview(change, settings.options, PROMPTS_DIGEST);
+  const plan = await planReview({ ...change, since: undefined }, settings.options, PROMPTS_DIGEST);
   return {
-    state: { plan, ledger: new Ledger(plan), findings: new FindingStore(plan), tooLarge: raw.tooLarge },
+    state: {
+      plan,
+      ledger: new Ledger(plan),
+      findings: new FindingStore(plan),
+      tooLarge: raw.tooLarge,
+      editsSince: editsReader(session, raw),
+    },
     claims: [...claims, ...(settings.breaksConfig ? [brokenConfig(settings.breaksConfig)] : [])],
     notes: [...settings.notes, ...plan.notes],
   };

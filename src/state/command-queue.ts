@@ -1,8 +1,11 @@
 import { messageOf, ReviewError } from '../errors.js';
+import type { Waiver } from '../findings/finding.js';
 import { advance } from '../findings/lifecycle.js';
 import type { Acceptance, ReviewState } from '../verdict/review-state.js';
 import { asksForReview, commandsIn, type PostedCommand } from './commands.js';
 import type { PullRequestView } from './pull-request.js';
+
+export type ShownCode = Pick<Waiver, 'codeDigest' | 'unplacedAt'>;
 
 /** Carries out writers' commands, each once. */
 export class CommandQueue {
@@ -18,7 +21,7 @@ export class CommandQueue {
     private readonly pull: PullRequestView,
     private readonly state: ReviewState,
     /** The code of each finding as people last saw it, which is what a waiver is given for. */
-    private readonly shownCode: ReadonlyMap<string, string>,
+    private readonly shownCode: ReadonlyMap<string, ShownCode>,
   ) {
     const { latest, states, reviews } = pull.ours;
     for (const stored of states.values()) for (const id of stored.obeyed) this.obeyed.add(id);
@@ -94,9 +97,15 @@ export class CommandQueue {
     const finding = findings.get(id);
     if (!finding && this.pull.ours.others.findings.has(id)) return undefined;
     if (!finding) return `Nothing was waived: there is no finding \`${id}\`. The review lists the ids.`;
-    const codeDigest = this.shownCode.get(id) ?? finding.codeDigest;
-    const waiver = { by: post.author, reason, commentId: post.id, codeDigest };
-    if (finding.waiver?.commentId !== post.id) findings.put(advance(finding, { kind: 'waived', waiver }, plan));
+    // Its comment names the other places of the same fault too.
+    const symptoms = findings
+      .all()
+      .filter((each) => each.sameCauseAs === finding.id && !each.hasComment && this.shownCode.has(each.id));
+    for (const each of [finding, ...symptoms].filter(({ waiver }) => waiver?.commentId !== post.id)) {
+      const shown = this.shownCode.get(each === finding ? id : each.id) ?? { codeDigest: each.codeDigest };
+      const waiver = { by: post.author, reason, commentId: post.id, ...shown };
+      findings.put(advance(each, { kind: 'waived', waiver }, plan));
+    }
     return undefined;
   }
 

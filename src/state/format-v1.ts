@@ -1,7 +1,7 @@
 // Format version 1, as docs/state.md describes it. Pull requests hold it, so a field may be added but never changed.
 // Nothing else knows these field names. Their order counts, because a re-run compares markers byte for byte.
 import { z } from 'zod';
-import { CATEGORIES, type Finding, STATUSES } from '../findings/finding.js';
+import { CATEGORIES, CLOSE_REASONS, type Finding, type Grounds, STATUSES } from '../findings/finding.js';
 import { SEVERITIES } from '../options/table.js';
 import type { StoredState } from './stored-state.js';
 
@@ -34,10 +34,31 @@ const findingV1 = z.object({
   unchecked: strings,
   due: mark,
   fixedBy: strings.optional(),
-  waiver: z.object({ by: z.string(), reason: z.string(), command: z.string(), code: z.string() }).optional(),
+  waiver: z
+    .object({
+      by: z.string(),
+      reason: z.string(),
+      command: z.string(),
+      code: z.string(),
+      unplacedAt: z.string().optional(),
+    })
+    .optional(),
   commented: mark,
   pushed: z.object({ commit: z.string(), keys: strings }).optional(),
+  reason: z.enum(CLOSE_REASONS).optional().catch(undefined),
+  neverPlaced: mark,
+  sameCauseAs: z.string().optional(),
+  grounds: z
+    .object({
+      verifiedAt: z.string().optional(),
+      confirmedAt: z.string().optional(),
+      evidence: z.array(z.object({ file: z.string(), scope: z.string().optional() })).or(z.literal('everything')),
+      rulesDigest: z.string().optional(),
+    })
+    .optional(),
 });
+
+type FindingV1 = z.infer<typeof findingV1>;
 
 const stateV1 = z.object({
   commit: z.string(),
@@ -62,6 +83,7 @@ const stateV1 = z.object({
     news: z.string(),
   }),
   scanned: z.object({ commit: z.string(), basis: z.string() }).optional(),
+  readAt: z.string().optional(),
 });
 
 /** Turns a value into what a marker holds, and back. `decode` throws on anything else. */
@@ -70,8 +92,8 @@ export interface Codec<T> {
   decode: (stored: unknown) => T;
 }
 
-function encodeFinding(finding: Finding): z.infer<typeof findingV1> {
-  const { locator, recheck, closed, waiver } = finding;
+function encodeFinding(finding: Finding): FindingV1 {
+  const { locator, closed, waiver } = finding;
   return {
     ...finding,
     standing: finding.status,
@@ -81,35 +103,53 @@ function encodeFinding(finding: Finding): z.infer<typeof findingV1> {
     changed: locator.onChangedLines || undefined,
     code: finding.codeDigest,
     causes: finding.dependsOn,
-    watched: recheck.verifiedFiles.map(({ path, patch }) => [path, patch ?? `/${path}`]),
-    unchecked: recheck.newPieces === 'all' ? ['*'] : recheck.newPieces,
-    due: recheck.due || undefined,
-    fixedBy: closed?.reopensIfGone.map((fix) => ('digest' in fix ? fix.digest : `/${fix.unchangedFile}`)),
+    watched: [],
+    unchecked: [],
+    due: finding.due || undefined,
+    fixedBy: closed && [],
     waiver: waiver && { ...waiver, command: waiver.commentId, code: waiver.codeDigest },
     commented: finding.hasComment || undefined,
+    reason: closed,
+    neverPlaced: locator.neverPlaced,
   };
 }
 
-function decodeFinding(stored: z.infer<typeof findingV1>): Finding {
-  const { standing, origin, oldFile, between, changed, code, causes, ...others } = stored;
-  const { watched, unchecked, due, fixedBy, waiver, commented, ...sameName } = others;
+/** A finding with no `grounds` names only the files that its verification rested on. */
+function groundsOf({ standing, watched, due, fixedBy }: FindingV1, commit: string | undefined): Grounds {
+  if (fixedBy) return { evidence: fixedBy.length > 0 ? 'everything' : [] };
+  // Where a recheck is owed, the fix may be in that commit already.
+  const confirmedAt = standing === 'confirmed' && !due ? commit : undefined;
+  return { verifiedAt: confirmedAt, confirmedAt, evidence: watched.map(([file]) => ({ file })) };
+}
+
+/** `commit` is that of the state which holds it. */
+function decodeFinding(stored: FindingV1, commit?: string): Finding {
+  const { id, file, quote, severity, category, title, detail, fix, suggestion, rule, check, place, waiver } = stored;
   return {
-    ...sameName,
-    status: standing,
-    locator: { pieceDigest: origin || undefined, oldFile, neighboursDigest: between, onChangedLines: changed === true },
-    codeDigest: code,
-    dependsOn: causes,
-    recheck: {
-      verifiedFiles: watched.map(([path, patch]) => ({ path, patch: patch.startsWith('/') ? undefined : patch })),
-      newPieces: unchecked.includes('*') ? 'all' : unchecked,
-      due: due === true,
+    ...{ id, file, quote, severity, category, title, detail, fix, suggestion, rule, check, place },
+    locator: {
+      pieceDigest: stored.origin || undefined,
+      oldFile: stored.oldFile,
+      neighboursDigest: stored.between,
+      onChangedLines: stored.changed === true,
+      neverPlaced: stored.standing === 'unplaced' || stored.neverPlaced,
     },
-    closed: fixedBy && {
-      reason: 'earlier',
-      reopensIfGone: fixedBy.map((fix) => (fix.startsWith('/') ? { unchangedFile: fix.slice(1) } : { digest: fix })),
+    codeDigest: stored.code,
+    dependsOn: stored.causes,
+    hasComment: stored.commented === true,
+    pushed: stored.pushed,
+    sameCauseAs: stored.sameCauseAs,
+    status: stored.standing,
+    closed: stored.fixedBy && (stored.reason ?? 'earlier'),
+    waiver: waiver && {
+      by: waiver.by,
+      reason: waiver.reason,
+      commentId: waiver.command,
+      codeDigest: waiver.code,
+      unplacedAt: waiver.unplacedAt ?? (!place && waiver.code === stored.code ? commit : undefined),
     },
-    waiver: waiver && { by: waiver.by, reason: waiver.reason, commentId: waiver.command, codeDigest: waiver.code },
-    hasComment: commented === true,
+    grounds: stored.grounds ?? groundsOf(stored, commit),
+    due: stored.due === true,
   };
 }
 
@@ -128,13 +168,19 @@ export const STATE: Codec<StoredState> = {
       findings: state.findings.map(encodeFinding),
       asked: state.asked || undefined,
       after: state.lastSeenReview,
+      readAt: state.reading.commit === state.commit ? undefined : state.reading.commit,
     }),
   decode(stored) {
-    const { change, pieces, complete, findings, asked, after, ...sameName } = stateV1.parse(stored);
+    const { change, pieces, complete, findings, asked, after, readAt, ...sameName } = stateV1.parse(stored);
     return {
       ...sameName,
-      reading: { changeDigest: change, piecesByBasis: pieces, completeDigest: complete },
-      findings: findings.map(decodeFinding),
+      reading: {
+        commit: readAt ?? sameName.commit,
+        changeDigest: change,
+        piecesByBasis: pieces,
+        completeDigest: complete,
+      },
+      findings: findings.map((finding) => decodeFinding(finding, sameName.commit)),
       asked: asked === true,
       lastSeenReview: after,
     };

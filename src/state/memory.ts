@@ -1,18 +1,32 @@
-import { type Finding, hasNewCode, isBlocker } from '../findings/finding.js';
-import { follow, mayHoldFix } from '../findings/follow.js';
+import { type Finding, hasNewCode, isBlocker, isOpen, meetsThreshold } from '../findings/finding.js';
+import { follow } from '../findings/follow.js';
+import { groundsChanged, isInBase } from '../findings/grounds.js';
 import { advance } from '../findings/lifecycle.js';
 import type { Piece } from '../plan/pieces.js';
 import type { Acceptance, Prose, ReviewState, StageResult } from '../verdict/review-state.js';
-import { CommandQueue } from './command-queue.js';
+import { CommandQueue, type ShownCode } from './command-queue.js';
 import type { PostedCommand } from './commands.js';
 import type { PullRequestView } from './pull-request.js';
-import { compareWith } from './reading.js';
+import { compareWith, stillRead } from './reading.js';
+
+/** How the present compares with the run that stored some findings. */
+interface Since {
+  /** The commit that they were stored at. An inline comment does not say. */
+  commit?: string;
+  /** The pieces that were not there yet. */
+  arrivedFor: (finding: Finding) => Piece[];
+  /** Whether the change differs at all. */
+  changed: boolean;
+  retargeted: boolean;
+  /** Whether this run has already read the whole change. */
+  readAll: boolean;
+}
 
 /** Brings what the pull request holds into the review: earlier runs' work, and people's commands. */
 export class Memory {
   readonly commands: CommandQueue;
   private readonly mergedReviews = new Set<string>();
-  private readonly shownCode = new Map<string, string>();
+  private readonly shownCode = new Map<string, ShownCode>();
   private requests: PostedCommand[] = [];
   private acceptance: Acceptance | undefined;
   private tampered = false;
@@ -62,12 +76,12 @@ export class Memory {
       this.mergedReviews.add(id);
       const { read, arrived } = compareWith(stored.reading, plan);
       const reusable = this.rereads().every((command) => stored.obeyed.includes(command)) ? read : [];
-      ledger.record(
-        reusable.filter((piece) => !ledger.isRead(piece)),
-        'reused',
-      );
+      const { commit } = stored.reading;
+      const unread = reusable.filter((piece) => !ledger.isRead(piece));
+      if (unread.length > 0) ledger.record(await stillRead(unread, await this.state.editsSince(commit)), 'reused');
       const changed = stored.reading.changeDigest !== plan.digest;
-      await this.carryOver(stored.findings, () => arrived, { changed, readAll });
+      const retargeted = changed && stored.baseRef !== this.pull.pinned.baseRef;
+      await this.carryOver(stored.findings, { commit, arrivedFor: () => arrived, changed, retargeted, readAll });
       if (!this.pull.isOfThisHead(stored)) continue;
       this.tampered ||= stored.tampered;
       this.acceptance ??= stored.acceptance;
@@ -81,7 +95,7 @@ export class Memory {
     const unknown = new Map(credible.filter(({ id }) => !findings.get(id)).map((finding) => [finding.id, finding]));
     const allBut = ({ locator }: Finding): Piece[] =>
       plan.pieces.filter(({ digest }) => digest !== locator.pieceDigest);
-    await this.carryOver([...unknown.values()], allBut, { changed: true, readAll });
+    await this.carryOver([...unknown.values()], { arrivedFor: allBut, changed: true, retargeted: false, readAll });
     for (const { finding } of threads) {
       const entry = findings.get(finding.id);
       if (entry) findings.put({ ...entry, hasComment: true });
@@ -100,28 +114,43 @@ export class Memory {
     return { files: prose.files.filter(([path]) => plan.files.has(path)), strengths: [] };
   }
 
-  private async carryOver(
-    peers: Finding[],
-    arrivedFor: (finding: Finding) => Piece[],
-    { changed, readAll }: { changed: boolean; readAll: boolean },
-  ): Promise<void> {
+  private async carryOver(peers: Finding[], since: Since): Promise<void> {
     const { plan, findings, tooLarge } = this.state;
     const foreignReports = this.foreignReports && this.pull.triedBefore;
-    for (const { id, codeDigest } of peers) if (!this.shownCode.has(id)) this.shownCode.set(id, codeDigest);
+    for (const { id, codeDigest, place } of peers) {
+      if (!this.shownCode.has(id)) this.shownCode.set(id, { codeDigest, unplacedAt: place ? undefined : since.commit });
+    }
     const carried = peers.map(async (earlier) => {
       if (earlier.check !== undefined) {
         // A check's finding is open only if this run's checks raise it again, provided that they can.
         const unknowable = foreignReports || (tooLarge !== undefined && earlier.category !== 'testing');
         return unknowable ? earlier : advance(earlier, { kind: 'check-not-raised' }, plan);
       }
-      if (tooLarge) return earlier;
-      const arrived = arrivedFor(earlier);
-      const followed = await follow(earlier, plan, { arrived, peers });
-      const isFix = arrived.length > 0 ? await mayHoldFix(followed, plan) : (): boolean => false;
-      const now = advance(followed, { kind: 'carried-over', arrived, changed, mayHoldFix: isFix }, plan);
-      if (readAll && changed && !now.place) return advance(now, { kind: 'replacement-read' }, plan);
-      return this.askedNow && hasNewCode(now) ? advance(now, { kind: 'recheck-owed' }, plan) : now;
+      return tooLarge ? earlier : this.bringUpToDate(earlier, peers, since);
     });
     findings.merge(await Promise.all(carried));
+  }
+
+  /** Follows a model's finding to the present change, and works out whether it must be verified again. */
+  private async bringUpToDate(earlier: Finding, peers: Finding[], since: Since): Promise<Finding> {
+    const { plan, editsSince } = this.state;
+    const { commit, changed, retargeted, readAll } = since;
+    const arrived = since.arrivedFor(earlier);
+    const followed = await follow(earlier, plan, { arrived, peers });
+    const edits = await editsSince(commit);
+    const event = { groundsChanged: await groundsChanged(followed, plan, { edits, arrived }), retargeted };
+    const now = advance(followed, { kind: 'carried-over', ...event }, plan);
+    if (!isOpen(now)) return now;
+
+    if (!now.place && !now.locator.neverPlaced) {
+      const sinceConfirmed = await editsSince(now.grounds.confirmedAt);
+      if (sinceConfirmed && (await isInBase(now, plan, sinceConfirmed)))
+        return advance(now, { kind: 'found-in-base' }, plan);
+      if (readAll && changed) return advance(now, { kind: 'replacement-read' }, plan);
+      if (earlier.place) return advance(now, { kind: 'verification-owed' }, plan);
+    }
+    const isOpenToDoubt = now.status === 'uncertain' || (now.status === 'confirmed' && hasNewCode(now, plan));
+    const asked = this.askedNow && isOpenToDoubt && meetsThreshold(now, plan);
+    return asked ? advance(now, { kind: 'verification-owed' }, plan) : now;
   }
 }

@@ -1,3 +1,4 @@
+import type { Edits } from '../plan/edits/edits.js';
 import type { Piece } from '../plan/pieces.js';
 import type { Plan, PlannedFile } from '../plan/plan.js';
 import { digest } from '../text/digest.js';
@@ -24,6 +25,13 @@ export function compareWith(reading: Reading, plan: Plan): { read: Piece[]; arri
   };
 }
 
+/** Of the pieces that were read at an earlier commit, those whose inputs the edits since have left alone. */
+export async function stillRead(pieces: readonly Piece[], edits: Edits | undefined): Promise<Piece[]> {
+  const unaffected: Piece[] = [];
+  for (const piece of pieces) if (edits && !(await edits.affectPiece(piece))) unaffected.push(piece);
+  return unaffected;
+}
+
 /** `byFile` gives a file that is wholly read, or wholly unread, a single digest. */
 export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}): Reading {
   function entriesOf(file: PlannedFile): [basis: string, digest: string][] {
@@ -37,5 +45,5 @@ export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}
   const piecesByBasis: Reading['piecesByBasis'] = {};
   for (const [basis, each] of [...plan.files.values()].flatMap(entriesOf)) (piecesByBasis[basis] ??= []).push(each);
   const completeDigest = ledger.unread().length === 0 ? completeDigestOf(plan) : undefined;
-  return { changeDigest: plan.digest, piecesByBasis, completeDigest };
+  return { commit: plan.change.commit ?? '', changeDigest: plan.digest, piecesByBasis, completeDigest };
 }

@@ -33,7 +33,7 @@ export function* smallerForms(stored: StoredState, state: ReviewState): Generato
   const blockers = lean.findings
     .filter((finding) => isOpen(finding) && isBlocker(finding, state.plan))
     .sort((a, b) => Number(isWaived(a)) - Number(isWaived(b)));
-  const reading = { changeDigest: stored.reading.changeDigest, piecesByBasis: {} };
+  const reading = { ...stored.reading, piecesByBasis: {}, completeDigest: undefined };
   for (let most = blockers.length; ; most = Math.floor(most * 0.7)) {
     yield { ...lean, reading, scanned: undefined, findings: blockers.slice(0, most) };
     if (most === 0) return;

@@ -4,6 +4,8 @@ import type { Acceptance, Prose, Scanned } from '../verdict/review-state.js';
 
 /** What had been read of a change. */
 export interface Reading {
+  /** The commit that was read. What has been edited since says which answers still hold. */
+  commit: string;
   changeDigest: string;
   /** Digests of pieces, or of whole files, by the basis that they were read on. The key of the unread is empty. */
   piecesByBasis: Record<string, string[]>;

@@ -24,8 +24,7 @@ export function concernsOf(
   const nothingRead =
     plan.options.provider === 'none' || (gaps === 0 && !plan.pieces.some((piece) => ledger.isRead(piece)));
   const unsettled = shown.filter(
-    (each) =>
-      (each.status === 'uncertain' || each.status === 'unplaced') && !isWaived(each) && meetsThreshold(each, plan),
+    (each) => each.status === 'uncertain' && !isWaived(each) && meetsThreshold(each, plan),
   );
   const unseen = [...plan.files.values()].filter(({ omission }) => omission?.effect === 'concern');
   const partial = [...plan.files].flatMap(([path, { reading }]) => (reading?.needsPerson ? path : []));

@@ -1,4 +1,5 @@
 import type { FindingStore } from '../findings/store.js';
+import type { Edits } from '../plan/edits/edits.js';
 import type { Plan } from '../plan/plan.js';
 import type { Ledger } from './ledger.js';
 
@@ -9,6 +10,8 @@ export interface ReviewState {
   readonly findings: FindingStore;
   /** Why the change could not be read at all. */
   readonly tooLarge: string | undefined;
+  /** What has been edited since an earlier commit. Undefined where that cannot be known. */
+  readonly editsSince: (commit: string | undefined) => Promise<Edits | undefined>;
 }
 
 /** A writer's word that what is unread at this commit may pass. */

@@ -1,4 +1,5 @@
 import type { CloseReason } from '../../findings/finding.js';
+import { kindOf } from '../outline.js';
 import type { Issue } from '../report.js';
 import {
   detailOf,
@@ -37,7 +38,8 @@ const ENDINGS: Record<CloseReason | 'waived', string> = {
 
 /** The body of an inline comment. `suggest` says that the comment sits on exactly the lines that a suggestion replaces. */
 export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }: { suggest: boolean }): string {
-  const effect = issue.blocking ? 'blocker' : EFFECTS[issue.status];
+  const isUnsettled = kindOf(issue) === 'unsettled';
+  const effect = issue.blocking ? 'blocker' : isUnsettled ? 'not settled, so the check fails' : EFFECTS[issue.status];
   const how = target.conversationOnly
     ? `comment ${waiveCommand(issue)} in the conversation, not in this thread`
     : `reply ${waiveCommand(issue)}`;
@@ -46,7 +48,7 @@ export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }:
     `#### ${titleOf(issue)}`,
     detailOf(issue, target, { room: POSTED_ROOM, suggest }),
     waiverOf(issue),
-    issue.blocking &&
+    (issue.blocking || isUnsettled) &&
       target.commands &&
       quiet(`If this is wrong or can wait, someone with write access can ${how}.`, target),
   );

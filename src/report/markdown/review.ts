@@ -1,4 +1,13 @@
-import { countFiles, figuresOf, groupIssues, headingOf, shortCommit, trialNotice } from '../outline.js';
+import {
+  countFiles,
+  figuresOf,
+  groupIssues,
+  type IssueGroup,
+  kindOf,
+  headingOf,
+  shortCommit,
+  trialNotice,
+} from '../outline.js';
 import type { Report, Verdict } from '../report.js';
 import { codeSpan } from './code.js';
 import { fit, type Part } from './fit.js';
@@ -47,7 +56,7 @@ function partsOf(report: Report, layout: Layout): Part[] {
     report.summary && { pieces: [{ priority: 'summary', noun: 'remark', render: summary }], frame: (body) => body },
     ...groupIssues(report.issues).flatMap((group) => [
       issueSection(group, layout),
-      red && group.kind === 'blocking' ? howToWaive(report, target) : '',
+      red ? howToWaive(group, target) : '',
     ]),
     reasonSection(report, 'problems', layout),
     reasonSection(report, 'concerns', layout),
@@ -68,14 +77,15 @@ function verdict(report: Report, { repositoryUrl }: MarkdownTarget): string {
 }
 
 // A command never starts a line here, so that our own review cannot be read as giving it.
-function howToWaive({ issues }: Report, target: MarkdownTarget): string {
-  const blocker = issues.find((issue) => issue.blocking);
-  return blocker ? `To waive a blocker (needs write access), comment ${waiveCommand(blocker)}${where(target)}.` : '';
+function howToWaive({ kind, issues: [first] }: IssueGroup, target: MarkdownTarget): string {
+  if (!first || (kind !== 'blocking' && kind !== 'unsettled')) return '';
+  return `To waive ${kind === 'blocking' ? 'a blocker' : 'one'} (needs write access), comment ${waiveCommand(first)}${where(target)}.`;
 }
 
 function howToAccept({ commit, files, issues, verdict }: Report, target: MarkdownTarget): string {
   const unread = countFiles(files, 'not-reviewed') > 0 || issues.some((issue) => issue.status === 'unverified');
-  if (commit === null || !(unread || verdict === 'incomplete')) return '';
+  const needsWaiver = issues.some((issue) => kindOf(issue) === 'unsettled');
+  if (commit === null || !(unread || (verdict === 'incomplete' && !needsWaiver))) return '';
   const command = codeSpan(`/ai-review accept ${shortCommit(commit)} <reason>`);
   return `To go on without a full review (needs write access), comment ${command}${where(target)}.`;
 }

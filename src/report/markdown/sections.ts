@@ -28,8 +28,9 @@ function open(title: string, pieces: Piece[], meaning = ''): Part {
   return { pieces, frame: (body) => paragraphs(`### ${title}`, meaning, body.trimStart()) };
 }
 
-function closed(title: string, pieces: Piece[], target: MarkdownTarget): Part {
-  return pieces.length === 0 ? '' : { pieces, frame: (body) => folded(title, body.trimStart(), target) };
+function closed(title: string, pieces: Piece[], target: MarkdownTarget, meaning = ''): Part {
+  if (pieces.length === 0) return '';
+  return { pieces, frame: (body) => folded(title, paragraphs(meaning, body.trimStart()), target) };
 }
 
 export function issueSection({ kind, title, meaning, issues }: IssueGroup, layout: Layout): Part {
@@ -39,7 +40,7 @@ export function issueSection({ kind, title, meaning, issues }: IssueGroup, layou
       priority: issue.blocking ? 'blockers' : 'findings',
       noun: 'finding',
       render: () => {
-        const id = target.commands && (issue.blocking || kind === 'unverified') && codeSpan(issue.id, 40);
+        const id = target.commands && ['blocking', 'unverified', 'unsettled'].includes(kind) && codeSpan(issue.id, 40);
         const head = dotted(severityOf(issue), titleOf(issue), linkedPlace(issue, target), id);
         return `\n\n${head}${issue.waiver ? `  \n${waiverOf(issue)}` : ''}`;
       },
@@ -54,7 +55,10 @@ export function issueSection({ kind, title, meaning, issues }: IssueGroup, layou
     };
     return layout.explains(issue) ? [line, detail] : [line];
   });
-  return open(`${title} (${issues.length.toLocaleString('en-US')})`, pieces, meaning);
+  const heading = `${title} (${issues.length.toLocaleString('en-US')})`;
+  return kind === 'slight' || kind === 'unplaced'
+    ? closed(heading, pieces, target, meaning)
+    : open(heading, pieces, meaning);
 }
 
 function bullet(text: string, priority: Piece['priority'], { target, room }: Layout): Piece {

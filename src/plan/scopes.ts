@@ -1,0 +1,67 @@
+import { type CodeLine, codeLinesOf } from './comments.js';
+import { nameDefinedBy } from './names.js';
+
+/** The scope of the statements that lie in no definition. */
+export const TOP_LEVEL = '';
+/** The scope of lines that only bring in names. No name can be spelt like it. */
+export const IMPORTS = '(imports)';
+
+/** A line, with the outermost function or other definition that holds it. A method is a scope, and not its class. */
+export interface ScopedLine extends CodeLine {
+  scope: string;
+  inFunction: boolean;
+  /** The class whose constructor it is part of. */
+  constructs?: string;
+}
+
+const CONTROL = /^(if|for|foreach|while|switch|catch|with|using|lock|match|when|return|function|async|synchronized)$/;
+const CONTAINER = /^[^(=]*\b(class|interface|trait|impl|namespace|module|mod|object|extension)\s+[<A-Za-z_$]/;
+const FUNCTION = /\b(def|fn|func|fun|function|sub)\b|=>|^[^=]*\(/;
+const IMPORT = /^\s*(import|use|using|#\s*include|from\s+\S+\s+import)\s+(?!['"][^'"]*['"];?\s*$)/;
+const DECORATOR = /^\s*(@|#?\[)/;
+/** A bracket, a label or a preprocessor line may stand as far left as the definition that it is part of. */
+const CONTINUES = /^\s*([)\]}{#]|\w+:\s*$|(end|rescue|ensure|where)\b)/;
+const CONSTRUCTOR = /^(constructor|__init__|initialize|init|new|__construct)$/;
+
+export function nameDefinedIn(text: string): string | undefined {
+  return nameDefinedBy(text, (name) => !CONTROL.test(name));
+}
+
+function endOfDefinition(lines: readonly CodeLine[], start: number, indent: number): number {
+  let last = start;
+  for (let at = start + 1; at < lines.length; at++) {
+    const { code = '', text = '', indent: own = 0 } = lines[at] ?? {};
+    if (code === '') continue;
+    const closesOuterBlock = own < indent && /^\s*([)\]}]|end\b)/.test(text);
+    if (own <= indent && (closesOuterBlock || !CONTINUES.test(text) || DECORATOR.test(text))) break;
+    last = at;
+  }
+  return last;
+}
+
+/** Judged by indentation and the usual shapes of a definition. What it does not recognise counts as top-level. */
+export function scopedLinesOf(path: string, content: string): ScopedLine[] {
+  const lines = codeLinesOf(path, content).map((line): ScopedLine => ({
+    ...line,
+    scope: TOP_LEVEL,
+    inFunction: false,
+  }));
+  let container: string | undefined;
+  let decorated: number | undefined;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at];
+    if (!line?.code || line.indent === Infinity) continue;
+    const name = nameDefinedIn(line.text);
+    const first = decorated ?? at;
+    decorated = name === undefined && DECORATOR.test(line.text) ? first : undefined;
+    if (IMPORT.test(line.text)) line.scope = IMPORTS;
+    else if (CONTAINER.test(line.text)) line.scope = container = name ?? TOP_LEVEL;
+    else if (name !== undefined) {
+      at = endOfDefinition(lines, at, line.indent);
+      const constructs = CONSTRUCTOR.test(name) ? container : undefined;
+      const held = { scope: name, inFunction: FUNCTION.test(line.text), constructs };
+      for (const each of lines.slice(first, at + 1)) Object.assign(each, held);
+    }
+  }
+  return lines;
+}
