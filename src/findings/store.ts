@@ -142,7 +142,8 @@ export class FindingStore {
   merge(recorded: readonly Finding[]): void {
     const sameId = recorded.filter((finding) => this.holdsUnderItsId(finding));
     const others = recorded.filter((finding) => !sameId.includes(finding));
-    const matched = new Set(sameId.map((finding) => this.get(finding.id)));
+    // An entry may have moved to lines on which the other run has a finding of another id, and lost its own.
+    const matched = new Set(sameId.filter(({ place }) => place).map((finding) => this.get(finding.id)));
     const pairs = this.pair(
       others,
       this.all().filter((entry) => !matched.has(entry)),
