@@ -82,6 +82,31 @@ describe('a hunk is read again', () => {
     expect((await pull.review()).read.includes('+  return tax(items)')).toBe(isRead);
   });
 
+  test.each<[string, string, boolean]>([
+    ['its parameters', TAX.replace('(sum)', '(sum, rate)'), true],
+    ['its name', TAX.replace('tax(', 'duty('), true],
+    ['only its body', TAX.replace('/ 5', '/ 4'), false],
+  ])('or not, in a test of a function that changes %s', async (_case, edited, isRead) => {
+    const change = { ...CHANGE, 'src/sums.test.ts': 'expect(tax(10)).toBe(2);\n' };
+    const pull = pullRequestOn(BASE);
+    pull.push(change);
+    await pull.review();
+    pull.push({ ...change, 'src/tax.ts': edited });
+    expect((await pull.review()).read.includes('+expect(tax(10))')).toBe(isRead);
+  });
+
+  test.each<[string, Files]>([
+    ['a test that calls it', { 'src/sums.test.ts': 'expect(total([])).toBe(0);\n' }],
+    ['a function of the same name', { 'lib/names.ts': 'export function label() {\n  return 1;\n}\n' }],
+  ])('but not for %s', async (_case, added) => {
+    const change = { ...CHANGE, 'src/label.ts': 'export function label() {\n  return total(2);\n}\n' };
+    const pull = pullRequestOn(BASE);
+    pull.push(change);
+    await pull.review();
+    pull.push({ ...change, ...added });
+    expect((await pull.review()).read).not.toMatch(/\+ {2}return (tax|total)\(/);
+  });
+
   test('but not for an edit to another function of its file', async () => {
     const pull = pullRequestOn(BASE);
     pull.push(CHANGE);

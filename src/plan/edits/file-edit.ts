@@ -16,6 +16,7 @@ export interface FileEdit {
 }
 
 const EXPORT = /^\s*(export\b|module\.exports|exports\.|pub\s+use\b|__all__)/;
+const OPENS_BODY = /(\).*\{|\)\s*(->.*)?:|=>)\s*$/;
 const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|properties|txt|mod)$/;
 
 /** The runs of changed lines, without the context between them. */
@@ -68,25 +69,35 @@ function changedKeys(before: readonly CodeLine[], after: readonly CodeLine[]): s
   return [...old, ...now].filter((key) => old.has(key) !== now.has(key));
 }
 
+/** A function's lines as far as its body, or all of them where that is not clear. */
+function signatureOf(lines: readonly ScopedLine[]): string {
+  const last = lines.findIndex(({ text }) => OPENS_BODY.test(text));
+  return joined(last < 0 ? lines : lines.slice(0, last + 1));
+}
+
 function inputsChangedIn(path: string, before: readonly ScopedLine[], after: readonly ScopedLine[]): Input[] {
   const [old, now] = [byScope(before), byScope(after)];
-  // Nothing but other tests can use what a test defines.
-  const reach = isTest(path) ? path : '';
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((scope) => {
     const [was = [], is = []] = [old.get(scope), now.get(scope)];
     if (joined(was) === joined(is)) return [];
     const differing = [...without(was, is), ...without(is, was)];
     const isDefinition = scope !== TOP_LEVEL && scope !== IMPORTS;
-    const defined = isDefinition
-      ? [scope, (is[0] ?? was[0])?.constructs ?? scope].map((name) => INPUTS.definition(name, reach))
-      : differing.flatMap(({ text }) =>
-          namesIn(text).map((name) => INPUTS.definition(name, EXPORT.test(text) ? '' : path)),
-        );
+    const namesOf = (lines: ScopedLine[]): string[] => lines.flatMap(({ text }) => namesIn(text));
+    const defined = isDefinition ? [scope, (is[0] ?? was[0])?.constructs ?? scope] : namesOf(differing);
+    const inFile = [INPUTS.scope(path, scope), ...defined.map((name) => INPUTS.definition(name, path))];
+    // No code that ships uses a test, or is guarded by one.
+    if (isTest(path)) return inFile;
+
+    const exported = isDefinition ? defined : namesOf(differing.filter(({ text }) => EXPORT.test(text)));
+    const onlyBody = isDefinition && signatureOf(was) === signatureOf(is);
     // A guard before a call is part of that use, so every name in the scope counts.
-    const users = scope === IMPORTS || isTest(path) ? differing : [...was, ...is];
-    const used = new Set(users.flatMap(({ text }) => namesIn(text)));
+    const used = new Set(namesOf(scope === IMPORTS ? differing : [...was, ...is]));
     used.delete(scope);
-    return [INPUTS.scope(path, scope), ...defined, ...[...used].map(INPUTS.use)];
+    return [
+      ...inFile,
+      ...exported.map((name) => (onlyBody ? INPUTS.body(name) : INPUTS.definition(name))),
+      ...[...used].map(INPUTS.use),
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FileChange } from '../../change/change.js';
+import { isTest } from '../risk.js';
 import { nameDefinedIn, type ScopedLine, TOP_LEVEL } from '../scopes.js';
 
 /** Something that a model's answer can rest on. An edit lists the inputs that it changes. */
@@ -12,6 +13,8 @@ export const INPUTS = {
   file: (path: string): Input => `file ${path}`,
   /** What a name stands for: anywhere, or in one file only. */
   definition: (name: string, path = ''): Input => `definition ${name} ${path}`,
+  /** What a function does, apart from how it is called. */
+  body: (name: string): Input => `body ${name}`,
   /** The code that uses a name. */
   use: (name: string): Input => `use ${name}`,
 };
@@ -36,12 +39,19 @@ export interface Lines {
   removed: string[];
 }
 
+/** A line that defines a name does not use it. */
+function namesUsedBy(text: string): string[] {
+  const names = namesIn(text);
+  const defined = names.indexOf(nameDefinedIn(text) ?? '');
+  return names.filter((_, index) => index !== defined);
+}
+
 /** The function around the lines, the definitions of the names that they use, and the uses of those that they redefine. */
 export function inputsOf({ file, numbers, removed }: Lines, head: readonly ScopedLine[]): Set<Input> {
   const { path, oldPath = path, status } = file;
   const lines = numbers.flatMap((number) => head[number - 1] ?? []).filter(({ code }) => code !== '');
   const scopes = lines.flatMap(({ scope, inFunction }) => (inFunction ? scope : [scope, TOP_LEVEL]));
-  const used = new Set([...lines.map(({ text }) => text), ...removed].flatMap(namesIn));
+  const used = [...new Set([...lines.map(({ text }) => text), ...removed].flatMap(namesUsedBy))];
   const redefined = [
     ...lines.flatMap(({ scope, constructs }) => [scope, constructs]),
     ...removed.map(nameDefinedIn),
@@ -50,7 +60,9 @@ export function inputsOf({ file, numbers, removed }: Lines, head: readonly Scope
   return new Set([
     INPUTS.file(path),
     ...[...new Set(scopes)].map((scope) => INPUTS.scope(path, scope)),
-    ...[...used].flatMap((name) => [INPUTS.definition(name), INPUTS.definition(name, path)]),
+    ...used.flatMap((name) => [INPUTS.definition(name), INPUTS.definition(name, path)]),
+    // Running a test shows what a new body does to it.
+    ...(isTest(path) ? [] : used.map(INPUTS.body)),
     ...[...new Set(redefined)].flatMap((name) => (name ? INPUTS.use(name) : [])),
   ]);
 }
