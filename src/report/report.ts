@@ -12,8 +12,8 @@ export interface Issue {
   blocking: boolean;
   category: Category;
   /**
-   * Only `confirmed` can block. `reported` is below the threshold, `unverified` awaits a verification that failed,
-   * `uncertain` is a question, `unplaced` quotes code that does not exist, and `waived` was set aside by a person.
+   * Only `confirmed` can block. `reported` is too slight to be verified, and `unplaced` is such a one whose quote is not
+   * in the code. `unverified` awaits a verification that failed, `uncertain` is a question, and `waived` was set aside.
    */
   status: 'confirmed' | 'reported' | 'unverified' | 'uncertain' | 'unplaced' | 'waived';
   title: string;
