@@ -3,7 +3,7 @@ import { withdrawStaleApprovals } from './publish/follow-up.js';
 import { CommitStatus } from './publish/status.js';
 import type { Report } from './report/report.js';
 import { runAgents } from './run/agents.js';
-import { hasForeignReports, openTestRunner, runEvidence, runScanner } from './run/checks.js';
+import { lacksReports, openTestRunner, runEvidence, runScanner } from './run/checks.js';
 import { runCommitScan } from './run/commit-scan.js';
 import { conclude, outcomeOf } from './run/conclusion.js';
 import { chooseModelWork, isBystander } from './run/model-work.js';
@@ -14,14 +14,14 @@ import { LIVE_SERVICES, type Services } from './run/services.js';
 import { type Session, withSession } from './run/session.js';
 import { openSource, type ReviewSource } from './run/source.js';
 import { revokeGreen } from './run/status.js';
-import { isPosting, learnConfig, mayPost } from './run/trusted-config.js';
+import { isPosting, isRevoking, learnConfig, mayRevoke } from './run/trusted-config.js';
 import { Memory } from './state/memory.js';
 
 async function reviewSource(session: Session, source: ReviewSource, status?: CommitStatus): Promise<Report> {
   const { pull, description } = source;
   const { state, claims, notes } = await prepare(session, source);
 
-  const memory = pull && (await Memory.restore(pull, state, hasForeignReports(session)));
+  const memory = pull && (await Memory.restore(pull, state, lacksReports(session)));
   const bystander = memory && (await isBystander(memory, session.request.trigger));
   const chosen = memory && (await chooseModelWork(state, memory, session.request.trigger, bystander));
   const work = chosen?.work ?? 'everything';
@@ -59,16 +59,19 @@ export function review(request: ReviewRequest, services: Services = LIVE_SERVICE
       preloadProvider(session.options.provider);
       source = await opening;
       status = source.pull && new CommitStatus(source.pull, session.waiting);
-      if (request.post && !session.options.dryRun && !byComment) status?.revokeUnearned(() => mayPost(session));
+      if (isRevoking(session) && !byComment) status?.revokeUnearned(() => mayRevoke(session));
       return await reviewSource(session, source, status);
     } catch (error) {
       // The config says whether the failure fails the check, and whether anything may be written of it.
       await learnConfig(session).catch(() => undefined);
       const failure = session.failure(error);
-      if (isPosting(session)) {
+      // Anyone can comment. And while the config is unknown, only a green of ours shows that this is no dry run.
+      const mayChange = async (): Promise<boolean> =>
+        !byComment && (isPosting(session) || (await status?.isGreen()) === true);
+      if (isRevoking(session)) {
         // The failure itself is what counts, whatever becomes of these.
         await Promise.allSettled([
-          status ? status.settleAfter(failure, { byComment }) : revokeGreen(session, failure),
+          status ? status.settleAfter(failure, mayChange) : revokeGreen(session, failure),
           source?.pull && withdrawStaleApprovals(failure, source.pull),
         ]);
       }

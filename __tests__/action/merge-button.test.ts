@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
@@ -17,6 +17,7 @@ const world = useWorld();
 const temp = mkdtempSync(join(tmpdir(), 'runner-'));
 afterAll(() => rmSync(temp, { recursive: true }));
 let actions: FakeActions;
+let gitIsDown = false;
 
 function useWorkflow(workflow: string) {
   beforeEach(() => {
@@ -29,7 +30,10 @@ function useWorkflow(workflow: string) {
       GITHUB_WORKSPACE: temp,
       ANTHROPIC_BASE_URL: world.model.url,
     };
-    const step = (env) => runAction({ ...runner, ...env }, new AbortController().signal);
+    gitIsDown = false;
+    // The API's own port serves no repository.
+    const git = () => gitIsDown && { GITHUB_SERVER_URL: world.github.address.apiUrl };
+    const step = (env) => runAction({ ...runner, ...env, ...git() }, new AbortController().signal);
     actions = new FakeActions(world.github, workflow, { ANTHROPIC_API_KEY: world.model.key }, step);
     jest.spyOn(process.stdout, 'write').mockImplementation(() => true);
   });
@@ -211,6 +215,156 @@ describe('with the recommended workflow', () => {
     expect([await open(first), await open(second)]).toEqual([false, false]);
     world.github.turnTo(7);
     actions.inlineComment('maria', '/ai-review waive Known', world.github.threads()[0]!.id);
+    expect(await mayMerge()).toBe(true);
+  });
+});
+
+describe('while the config cannot be read', () => {
+  useWorkflow(RECOMMENDED);
+
+  test.each([
+    ['git is down', () => void (gitIsDown = true), undefined],
+    [
+      "the new base's config is broken",
+      () => (world.repository.git('checkout', '--quiet', 'main'), world.repository.commit({ '.ai-review.yml': '[' })),
+      undefined,
+    ],
+    [
+      'git is down and the pull request cannot be seen',
+      () => ((gitIsDown = true), world.github.inject({ status: 422, when: ({ path }) => path.includes('/graphql') })),
+      'APPROVE',
+    ],
+  ])('a retarget shuts the button though %s', async (_case, breakIt, stance) => {
+    const open = twoWithOneHead();
+    world.github.pulls.get(7)!.open = false;
+    expect([await open(8), world.github.stance()]).toEqual([true, 'APPROVE']);
+    world.github.setPullRequest({ baseRef: 'main' });
+    breakIt();
+    actions.pullRequest('edited');
+    expect([await mayMerge(), world.github.status(), world.github.stance()]).toEqual([false, 'failed', stance]);
+  });
+
+  test('a push loses the approval', async () => {
+    push(CLEAN);
+    expect(await mayMerge()).toBe(true);
+    gitIsDown = true;
+    push(BLOCKED);
+    expect([await mayMerge(), world.github.stance()]).toEqual([false, undefined]);
+  });
+
+  test('an instance that has never posted writes nothing', async () => {
+    gitIsDown = true;
+    const run = push(CLEAN);
+    expect([await mayMerge(), run.conclusion, world.takeWrites()]).toEqual([false, 'failure', []]);
+  });
+
+  test.each([
+    ['enforce: false', 'success'],
+    ['enforce: true', 'failure'],
+  ])("a command that cannot reach the API takes %s from the job's own branch", async (config, conclusion) => {
+    world.onBase({ '.ai-review.yml': config });
+    world.github.inject({ status: 422, times: 99 });
+    const run = actions.comment('maria', '/ai-review');
+    expect([await mayMerge(), run.conclusion]).toEqual([false, conclusion]);
+  });
+});
+
+describe('with report files', () => {
+  const withReport = (input: string) => RECOMMENDED.replace(/^( +)api-key:/m, `$1test-report: ${input}\n$&`);
+  const report = (result: string) =>
+    writeFileSync(join(temp, 'junit.xml'), `<testsuite><testcase name="adds up">${result}</testcase></testsuite>`);
+  const FAILURE = '<failure message="3 is not 4"/>';
+
+  describe('in every run', () => {
+    useWorkflow(withReport('junit.xml'));
+
+    test.each([
+      [FAILURE, false],
+      ['', true],
+    ])("commands leave the button shut until the push's own run has read them (%#)", async (result, passes) => {
+      world.push(CLEAN);
+      for (const [login, body] of [
+        ['eve', '/ai-review'],
+        ['maria', '/ai-review'],
+        ['maria', '/ai-review full'],
+      ]) {
+        actions.comment(login, body);
+        expect([await mayMerge(), world.github.stance()]).toEqual([false, undefined]);
+      }
+      expect(world.github.checks.statuses.at(-1)!.description).toContain('report files');
+      report(result);
+      actions.pullRequest('synchronize');
+      expect(await mayMerge()).toBe(passes);
+      actions.comment('maria', '/ai-review');
+      expect(await mayMerge()).toBe(passes);
+    });
+
+    test.each([
+      [FAILURE, false],
+      ['', true],
+    ])("a command that the push's run overtakes takes in what that read (%#)", async (result, passes) => {
+      world.push(CLEAN);
+      report(result);
+      const held = holdFinders();
+      actions.comment('maria', '/ai-review');
+      const release = await held;
+      world.model.respond = scriptedReviewer;
+      const run = actions.pullRequest('synchronize');
+      while (!run.conclusion) await new Promise(setImmediate);
+      release();
+      expect([await mayMerge(), world.github.stance()]).toEqual([passes, passes ? 'APPROVE' : 'REQUEST_CHANGES']);
+    });
+
+    test('another pull request on the head does not take a command for their proof', async () => {
+      report('');
+      world.github.turnTo(8, { head: world.push(CLEAN) });
+      actions.comment('maria', '/ai-review');
+      await actions.idle();
+      world.github.turnTo(7);
+      actions.pullRequest('opened');
+      expect(await mayMerge()).toBe(false);
+    });
+  });
+
+  describe("in the push's run only", () => {
+    useWorkflow(withReport("${{ github.event_name == 'pull_request' && 'junit.xml' || '' }}"));
+
+    test('a command does not close a failed test', async () => {
+      report(FAILURE);
+      push(CLEAN);
+      expect(await mayMerge()).toBe(false);
+      for (const comment of ['comment', 'inlineComment'] as const) {
+        actions[comment]('maria', '/ai-review');
+        expect(await mayMerge()).toBe(false);
+      }
+    });
+  });
+});
+
+describe('with skip-drafts', () => {
+  useWorkflow(RECOMMENDED.replace(/^( +)api-key:/m, '$1skip-drafts: true\n$&'));
+
+  test.each([
+    [BLOCKED, false],
+    [CLEAN, true],
+  ])('a draft that is marked ready cannot be merged before its review (%#)', async (files, passes) => {
+    push({ 'a.ts': 'run();\n' });
+    await actions.idle();
+    world.github.setPullRequest({ draft: true });
+    const run = push(files);
+    await actions.idle();
+    world.github.setPullRequest({ draft: false });
+    expect([await mayMerge(), run.conclusion]).toEqual([false, 'success']);
+    actions.pullRequest('ready_for_review');
+    expect(await mayMerge()).toBe(passes);
+  });
+
+  test('a draft does not hold up another pull request on its head', async () => {
+    const open = twoWithOneHead();
+    world.github.turnTo(7, { draft: true });
+    expect(await open(8)).toBe(true);
+    await open(7);
+    world.github.turnTo(8);
     expect(await mayMerge()).toBe(true);
   });
 });

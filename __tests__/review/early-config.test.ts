@@ -76,13 +76,20 @@ describe('dry-run: true in the config file', () => {
     world.takeWrites();
   }
 
-  test.each([
-    ['the comparison fails', () => (fail('/compare/'), {})],
-    ['git fails, so that it cannot be read', noGit],
-  ])('leaves the status and an old approval alone where %s', async (_case, arrange) => {
+  test('leaves the status and an old approval alone where the comparison fails', async () => {
     await approvedThenDry();
-    await expect(world.review({ ...event(), ...arrange() })).rejects.toMatchObject({ exitCode: 2 });
+    fail('/compare/');
+    await expect(world.review(event())).rejects.toMatchObject({ exitCode: 2 });
     expect(world.takeWrites()).toEqual([]);
+  });
+
+  test.each([
+    [undefined, undefined],
+    [true, 'APPROVE'],
+  ])('is unknown where git fails, so with the input %s our old approval becomes %s', async (dryRun, stance) => {
+    await approvedThenDry();
+    await expect(world.review({ ...event(), ...noGit(), dryRun })).rejects.toMatchObject({ exitCode: 2 });
+    expect([world.github.status(), world.github.stance()]).toEqual([undefined, stance]);
   });
 
   test("yields to the operator's dry-run: false, which needs no git", async () => {

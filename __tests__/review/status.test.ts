@@ -90,7 +90,7 @@ describe('one run', () => {
   test("a command leaves the green to the pull request's own run, if that has report files to read", async () => {
     world.push(CLEAN);
     expect(await world.command('/ai-review', { testReport: 'junit.xml' })).toMatchObject({ exitCode: 0 });
-    expect(states()).toEqual(['pending']);
+    expect(states()).toEqual(['pending', 'pending']);
   });
 
   test('is not green if it cannot tell who shares its head', async () => {

@@ -67,9 +67,11 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
   }
   const { pull_request: pull, issue } = payload;
   const actor = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR;
+  // Where neither the event nor the forge names a base, the config of the job's own branch decides its exit status.
+  const baseRef = payload.repository?.default_branch;
   if (event === 'workflow_dispatch') {
     const head = dispatchedHead(payload, env);
-    return { number: dispatchedNumber(payload), trigger: { actor, head, manual: true } };
+    return { number: dispatchedNumber(payload), trigger: { actor, ...(head ? { head } : { baseRef }), manual: true } };
   }
 
   const comment = payload.comment && {
@@ -83,7 +85,7 @@ export async function readOccasion(env: Environment): Promise<Occasion> {
   if (event === 'issue_comment' && issue) {
     // The job's own check lands on the default branch, and no status is set, so this turns no pull request green.
     return commands && issue.pull_request
-      ? { number: issue.number, trigger }
+      ? { number: issue.number, trigger: { ...trigger, baseRef } }
       : { pass: 'The comment holds no command.' };
   }
   throw new ReviewError(

@@ -204,3 +204,8 @@ export function weightOf(finding: Finding, policy: Policy): number {
   const tier = isBlocker(finding, policy) ? 3 : awaitsVerification(finding, policy) ? 2 : 1;
   return tier * 10 - SEVERITIES.indexOf(finding.severity);
 }
+
+/** Whether it came from another tool's report file. Such a check is named after that tool. */
+export function isFromReport({ check }: Finding): boolean {
+  return check !== undefined && !/^(secret|hidden|risk|lock-file)\/|^(config|test-command)$/.test(check);
+}

@@ -195,6 +195,7 @@ function storedState(
     lastSeenReview: settled ?? others.at(-1)?.id ?? '',
     told,
     scanned: results.scanned,
+    provisional: results.awaited ? true : undefined,
   };
 }
 

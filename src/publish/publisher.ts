@@ -76,12 +76,9 @@ export class Publisher {
       throw error;
     }
     const reviewUrl = this.posted?.url ?? this.pull.ours.latest?.review.url ?? null;
-    const report = { ...this.outcome().report, reviewUrl, readOnly: this.readOnly };
-    if (report.exitCode === 0 && this.awaitsReports) {
-      await status.written();
-      return report;
-    }
-    const heldBack = await status.settle(statusOf(report));
+    const outcome = this.outcome();
+    const report = { ...outcome.report, reviewUrl, readOnly: this.readOnly };
+    const heldBack = await status.settle(statusOf(report, outcome.results.awaited));
     return heldBack ? { ...report, notes: [...report.notes, heldBack] } : report;
   }
 
@@ -91,11 +88,6 @@ export class Publisher {
       if (round === MOST_ROUNDS) throw new WriteRefused('unknown-outcome', KEPT_CHANGING);
       await this.look();
     }
-  }
-
-  /** The pull request's own run has report files to read, so the green is its to give. A fork's run cannot give one. */
-  private get awaitsReports(): boolean {
-    return this.context.memory.foreignReports && !this.pull.triedBefore && !this.pull.pinned.fork;
   }
 
   private get readOnly(): boolean {

@@ -35,8 +35,10 @@ const STORED: Record<StatusState, string> = {
   failed: 'The latest review fails.',
 };
 
-export function statusOf({ exitCode, headline, reviewUrl }: Report): Status {
-  return { state: exitCode === 0 ? 'passed' : 'failed', description: headline, url: reviewUrl ?? undefined };
+export function statusOf({ exitCode, headline, reviewUrl }: Report, awaited?: string): Status {
+  const url = reviewUrl ?? undefined;
+  if (exitCode === 0 && awaited) return { state: 'pending', description: awaited, url };
+  return { state: exitCode === 0 ? 'passed' : 'failed', description: headline, url };
 }
 
 /** Returns whether it may have written. A status can be set twice with no harm, so a lost write is repeated. */
@@ -63,8 +65,8 @@ function storedResult(observation: Observation, instance: Instance): StatusState
   const current = [...readOurPosts(observation, instance).states.values()].filter(
     (stored) => stored.commit === head && stored.baseRef === baseRef,
   );
-  if (current.length === 0) return 'pending';
-  return current.every(({ told }) => told.passed) ? 'passed' : 'failed';
+  if (current.some(({ told }) => !told.passed)) return 'failed';
+  return current.some(({ provisional }) => !provisional) ? 'passed' : 'pending';
 }
 
 /** The gate: one status on the head commit. It is shared with overlapping runs, and with other pull requests on that head. */
@@ -82,13 +84,15 @@ export class CommitStatus {
     private readonly waiting: Waiting,
   ) {}
 
+  async isGreen(): Promise<boolean> {
+    return (await this.pull.reader.status(this.pull.pinned.head)) === 'passed';
+  }
+
   /** Takes back a green that this pull request has not earned on its present base. It does not hold up the run. */
-  revokeUnearned(mayPost: () => Promise<boolean>): void {
-    const { observation, instance, reader, pinned } = this.pull;
+  revokeUnearned(mayRevoke: () => Promise<boolean>): void {
+    const { observation, instance } = this.pull;
     if (storedResult(observation, instance) === 'passed') return;
-    this.inBackground(
-      async () => (await reader.status(pinned.head)) === 'passed' && (await mayPost()) && this.write(RUNNING),
-    );
+    this.inBackground(async () => (await this.isGreen()) && (await mayRevoke()) && this.write(RUNNING));
   }
 
   /** It does not hold up the run. */
@@ -100,11 +104,6 @@ export class CommitStatus {
   async turnRed(report: Report): Promise<void> {
     if (!this.isRed) this.inBackground(() => this.write(statusOf(report)));
     this.isRed = true;
-    await this.background;
-  }
-
-  /** Waits for the writes that did not hold up the run. */
-  async written(): Promise<void> {
     await this.background;
   }
 
@@ -120,13 +119,15 @@ export class CommitStatus {
   async settle(result: Status): Promise<string | undefined> {
     await this.background;
     const { pull } = this;
-    let own = result;
+    // A draft that waits cannot be merged, so it does not hold up another pull request on its head.
+    const givesWay = result.state === 'pending' && pull.pinned.draft && (await this.isShared());
+    let own: Status = givesWay ? { state: 'passed', description: STORED.passed } : result;
     let seen = this.storedStatus().state;
     let written: StatusState | undefined;
     if (own.state === 'passed' && !this.touched && !this.refusal) {
-      const [current] = await Promise.all([pull.reader.status(pull.pinned.head), this.isShared()]);
+      const [isGreen] = await Promise.all([this.isGreen(), this.isShared()]);
       // A run that had nothing to post has not looked since it began.
-      if (current !== 'passed') await pull.refresh();
+      if (!isGreen) await pull.refresh();
     }
 
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -148,10 +149,11 @@ export class CommitStatus {
     return undefined;
   }
 
-  /** After a failure. Anyone can comment, so a comment's run changes only a status that it has changed before. */
-  async settleAfter(failure: ReviewError, { byComment }: { byComment: boolean }): Promise<void> {
+  /** After a failure. A status that this run has not changed yet is changed only if `mayChange` says so. */
+  async settleAfter(failure: ReviewError, mayChange: () => Promise<boolean>): Promise<void> {
     await this.background;
-    if (failure.code === 'aborted' || (!this.touched && (byComment || failure.code === 'head-moved'))) return;
+    if (failure.code === 'aborted') return;
+    if (!this.touched && (failure.code === 'head-moved' || !(await mayChange()))) return;
     if (failure.code !== 'head-moved') {
       await this.settle({ state: failure.exitCode === 0 ? 'passed' : 'failed', description: failure.message });
       return;

@@ -32,10 +32,19 @@ export function openTestRunner(session: Session, { plan }: ReviewState, untruste
   return maskingOutput(createTestRunner({ ...settings, ...limits }), redactor);
 }
 
+function hasReports({ options }: Session): boolean {
+  return [options.sarifInput, options.testReport, options.coverageReport].flat().length > 0;
+}
+
+/** Whether a command started this run, and it has no report files of the change. What those showed then stands. */
+export function lacksReports(session: Session): boolean {
+  const { comment, manual, head } = session.request.trigger ?? {};
+  return (comment !== undefined || manual === true) && (head === undefined || !hasReports(session));
+}
+
 /** Report files are set, but this run's workspace is another branch's, so they say nothing of the change. */
-export function hasForeignReports({ options, request: { trigger } }: Session): boolean {
-  const offHead = trigger?.head === undefined && (trigger?.comment !== undefined || trigger?.manual === true);
-  return offHead && [options.sarifInput, options.testReport, options.coverageReport].flat().length > 0;
+export function hasForeignReports(session: Session): boolean {
+  return hasReports(session) && lacksReports(session);
 }
 
 function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: Status): void {

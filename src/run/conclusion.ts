@@ -5,14 +5,33 @@ import { buildReport } from '../report/build.js';
 import type { Report } from '../report/report.js';
 import { parseCommands } from '../state/commands.js';
 import type { Memory } from '../state/memory.js';
+import type { PullRequestView } from '../state/pull-request.js';
 import { assess } from '../verdict/assess.js';
 import type { Origin } from '../verdict/concerns.js';
 import { combine, type ReviewState, type StageResult } from '../verdict/review-state.js';
 import type { AgentsResult } from './agents.js';
+import { hasForeignReports } from './checks.js';
 import type { Session } from './session.js';
 
 const OTHER_OBJECTS =
   'Another instance of this review blocks or fails, so this one does not approve. If that instance is retired, dismiss its review.';
+const REPORTS_NOT_READ =
+  "The reports of other tools are read only by the pull request's own check, which has not posted.";
+const AWAITS_REPORTS = "Waiting for the pull request's own run to read the report files. If it has ended, re-run it.";
+const AWAITS_READY = 'The draft is not reviewed. Mark it ready, or comment /ai-review.';
+
+/** What only a later run can do for this head. An overlapping run may do it at any time. */
+function leftForLater(session: Session, pull: PullRequestView, skipped: boolean): StageResult {
+  const { draft, fork } = pull.pinned;
+  const { skipDrafts, enforce } = session.options;
+  // A green would outlast the draft.
+  if (skipped) return draft && skipDrafts && enforce ? { awaited: AWAITS_READY } : {};
+  if (!hasForeignReports(session)) return {};
+  // A fork's own run cannot post.
+  if (fork) return pull.triedBefore ? {} : { concerns: [REPORTS_NOT_READ] };
+  const wereRead = [...pull.ours.states.values()].some((stored) => pull.isOfThisHead(stored) && !stored.provisional);
+  return wereRead ? {} : { concerns: [REPORTS_NOT_READ], awaited: AWAITS_REPORTS };
+}
 
 /** Decides the verdict, and words it. */
 export function outcomeOf(session: Session, state: ReviewState, stages: StageResult[], origin?: Origin): Outcome {
@@ -34,8 +53,9 @@ export async function conclude(
   }: { stages: StageResult[]; status: CommitStatus | undefined } & Pick<AgentsResult, 'verifyLate'>,
 ): Promise<Report> {
   const { pull, commands } = memory;
+  const skipped = stages.some((stage) => stage.skipped);
   function outcome(more: StageResult): Outcome {
-    const all = [memory.result, ...stages, more];
+    const all = [memory.result, ...stages, leftForLater(session, pull, skipped), more];
     const alone = outcomeOf(session, state, all, pull.pinned);
     // Beside another verdict the concern would change nothing, and people would be told again each time that it came or went.
     if (alone.report.verdict !== 'approve' || !pull.ours.others.object) return alone;

@@ -8,8 +8,6 @@ import { chooseSkip } from './skip.js';
 /** How much a run may ask of a model. */
 export type ModelWork = 'everything' | 'verification' | 'nothing';
 
-const REPORTS_NOT_READ =
-  "The reports of other tools are read only by the pull request's own check, which has not posted.";
 const NOT_STARTED = 'No model has read this yet. Comment `/ai-review` to start a review.';
 
 async function askedForReview({ comment, manual }: Trigger, memory: Memory): Promise<boolean> {
@@ -48,25 +46,24 @@ export async function chooseModelWork(
 ): Promise<StageResult & { work: ModelWork }> {
   const { ledger, findings, plan } = state;
   const { previous, triedBefore } = memory.pull;
-  const concerns = memory.foreignReports && !triedBefore ? [REPORTS_NOT_READ] : [];
-  if (!bystander && (await askedForReview(trigger, memory))) return { work: 'everything', concerns };
+  if (!bystander && (await askedForReview(trigger, memory))) return { work: 'everything' };
 
   const unread = ledger.unread();
   const maySkip = !memory.asked && !(triedBefore && unread.length === 0);
   const { skipped, notes }: StageResult = maySkip ? await chooseSkip(plan.options, memory.pull) : {};
   if (skipped) {
     ledger.record(unread, 'skipped', skipped);
-    return { work: 'nothing', concerns, skipped };
+    return { work: 'nothing', skipped };
   }
   // Anyone can comment, so a comment spends nothing. But where its run is the head's own check, it may have displaced
   // the run for a push, and then does that run's work.
   const standsIn = trigger.head !== undefined && !triedBefore && !bystander;
   const onlyComment = trigger.comment !== undefined && !standsIn;
   const accepted = memory.result.acceptance !== undefined && triedBefore && !mayHideFix(state);
-  if (!onlyComment && !accepted) return { work: 'everything', concerns, notes };
+  if (!onlyComment && !accepted) return { work: 'everything', notes };
 
   const reason = triedBefore ? previous?.problem : undefined;
   ledger.record(unread, 'not-reviewed', reason ?? NOT_STARTED);
   const problems = reason && findings.all().some(({ status }) => status !== 'confirmed') ? [reason] : [];
-  return { work: onlyComment ? 'nothing' : 'verification', concerns, notes, problems };
+  return { work: onlyComment ? 'nothing' : 'verification', notes, problems };
 }

@@ -5,7 +5,7 @@ import { isRefusal, type Status, writeStatus } from '../publish/status.js';
 import { openForge } from './pull-request.js';
 import type { Session } from './session.js';
 import { addressIn } from './source.js';
-import { mayPost } from './trusted-config.js';
+import { isRevoking, mayPost, mayRevoke } from './trusted-config.js';
 
 // For a run that has a commit, but no pull request in sight.
 
@@ -13,16 +13,15 @@ const QUEUED: Status = { state: 'passed', description: 'Each pull request in the
 
 async function openPublisher(session: Session): Promise<Forge | undefined> {
   const address = addressIn(session.request, session.env);
-  if (!address || !session.request.post || session.options.dryRun) return undefined;
-  const forge = await openForge(session, address);
-  return (await mayPost(session)) ? governed(forge, session.run.root.delegate('publisher')) : undefined;
+  if (!address || !isRevoking(session)) return undefined;
+  return governed(await openForge(session, address), session.run.root.delegate('publisher'));
 }
 
 /** A merge queue waits for the status on a commit of its own. */
 export async function passQueuedCommit(session: Session, commit: string): Promise<void> {
   try {
     const forge = await openPublisher(session);
-    if (forge) await writeStatus(forge, commit, QUEUED, session.waiting);
+    if (forge && (await mayPost(session))) await writeStatus(forge, commit, QUEUED, session.waiting);
   } catch (error) {
     if (!isRefusal(error, 'forbidden')) throw session.failure(error);
   }
@@ -33,6 +32,6 @@ export async function revokeGreen(session: Session, failure: ReviewError): Promi
   const { head, comment, manual } = session.request.trigger ?? {};
   if (!head || comment || manual || failure.exitCode === 0 || ['head-moved', 'aborted'].includes(failure.code)) return;
   const forge = await openPublisher(session);
-  if (!forge || (await forge.status(head)) !== 'passed') return;
+  if (!forge || (await forge.status(head)) !== 'passed' || !(await mayRevoke(session))) return;
   await writeStatus(forge, head, { state: 'failed', description: failure.message }, session.waiting);
 }

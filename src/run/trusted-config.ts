@@ -1,9 +1,12 @@
+import { pause } from '../network/retry.js';
 import { withDefaults } from '../options/parse.js';
 import { readConfig } from '../plan/settings.js';
 import type { Session } from './session.js';
 
 /** For a run whose time went on waiting for the forge. */
 const LAST_FETCH_MS = 60_000;
+/** How long a green that may be wrong is left standing while git hangs. */
+const PATIENCE_MS = 10_000;
 
 /**
  * For a run that must write, or has failed, before it has the change: reads the config from the base branch, with git
@@ -22,7 +25,7 @@ export async function learnConfig(session: Session, baseRef = session.baseRef): 
   session.assume(withDefaults(config?.values ?? {}, session.given));
 }
 
-/** Nothing is written until it is known that the config asks for no dry run. The operator's own word outranks it. */
+/** Nothing is posted until it is known that the config asks for no dry run. The operator's own word outranks it. */
 export function isPosting({ request, options, given, knowsConfig }: Session): boolean {
   return request.post === true && !options.dryRun && (knowsConfig || given.dryRun === false);
 }
@@ -31,4 +34,15 @@ export function isPosting({ request, options, given, knowsConfig }: Session): bo
 export async function mayPost(session: Session, baseRef?: string): Promise<boolean> {
   if (session.request.post && session.given.dryRun === undefined) await learnConfig(session, baseRef);
   return isPosting(session);
+}
+
+/** Our own green or approval shows that this is no dry run, so it may be taken back until the config says otherwise. */
+export function isRevoking({ request, options }: Session): boolean {
+  return request.post === true && !options.dryRun;
+}
+
+/** `isRevoking`, after a try at the config. */
+export async function mayRevoke(session: Session): Promise<boolean> {
+  await Promise.race([mayPost(session).catch(() => undefined), pause(PATIENCE_MS, session.context.signal)]);
+  return isRevoking(session);
 }

@@ -84,6 +84,7 @@ const stateV1 = z.object({
   }),
   scanned: z.object({ commit: z.string(), basis: z.string() }).optional(),
   readAt: z.string().optional(),
+  provisional: mark,
 });
 
 /** Turns a value into what a marker holds, and back. `decode` throws on anything else. */

@@ -1,4 +1,4 @@
-import { type Finding, hasNewCode, isBlocker, isOpen, meetsThreshold } from '../findings/finding.js';
+import { type Finding, hasNewCode, isBlocker, isFromReport, isOpen, meetsThreshold } from '../findings/finding.js';
 import { follow } from '../findings/follow.js';
 import { groundsChanged, isInBase } from '../findings/grounds.js';
 import { advance } from '../findings/lifecycle.js';
@@ -34,15 +34,15 @@ export class Memory {
   private constructor(
     readonly pull: PullRequestView,
     private readonly state: ReviewState,
-    /** Report files are set, but this run's workspace is another branch's, so they say nothing of the change. */
-    readonly foreignReports: boolean,
+    /** This run cannot tell whether what the report files showed still holds. */
+    private readonly lacksReports: boolean,
   ) {
     this.commands = new CommandQueue(pull, state, this.shownCode);
   }
 
   /** Fills the ledger and the findings from earlier runs, and carries out the commands that are waiting. */
-  static async restore(pull: PullRequestView, state: ReviewState, foreignReports: boolean): Promise<Memory> {
-    const memory = new Memory(pull, state, foreignReports);
+  static async restore(pull: PullRequestView, state: ReviewState, lacksReports: boolean): Promise<Memory> {
+    const memory = new Memory(pull, state, lacksReports);
     memory.requests = await memory.commands.takeReviewRequests();
     await memory.merge();
     await memory.commands.apply();
@@ -116,14 +116,15 @@ export class Memory {
 
   private async carryOver(peers: Finding[], since: Since): Promise<void> {
     const { plan, findings, tooLarge } = this.state;
-    const foreignReports = this.foreignReports && this.pull.triedBefore;
+    const lacksReports = this.lacksReports && (this.pull.triedBefore || since.commit === this.pull.pinned.head);
     for (const { id, codeDigest, place } of peers) {
       if (!this.shownCode.has(id)) this.shownCode.set(id, { codeDigest, unplacedAt: place ? undefined : since.commit });
     }
     const carried = peers.map(async (earlier) => {
       if (earlier.check !== undefined) {
         // A check's finding is open only if this run's checks raise it again, provided that they can.
-        const unknowable = foreignReports || (tooLarge !== undefined && earlier.category !== 'testing');
+        const unknowable =
+          (lacksReports && isFromReport(earlier)) || (tooLarge !== undefined && earlier.category !== 'testing');
         return unknowable ? earlier : advance(earlier, { kind: 'check-not-raised' }, plan);
       }
       return tooLarge ? earlier : this.bringUpToDate(earlier, peers, since);

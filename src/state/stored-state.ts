@@ -42,5 +42,7 @@ export interface StoredState {
   /** The latest other review of ours that the run had seen. Any after that one came from an overlapping run. */
   lastSeenReview: string;
   told: Told;
+  /** A pass does not count until a later run has reviewed this head. */
+  provisional?: true;
   scanned?: Scanned;
 }

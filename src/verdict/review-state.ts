@@ -50,6 +50,8 @@ export interface StageResult {
   scanned?: Scanned;
   /** Why the scan of the commits did not finish. */
   unscanned?: string;
+  /** What a pass waits for before it turns the status green. */
+  awaited?: string;
 }
 
 export type Results = StageResult & Required<Pick<StageResult, 'notes' | 'problems' | 'concerns' | 'prose'>>;
@@ -76,5 +78,6 @@ export function combine(...results: StageResult[]): Results {
     tampered: results.some(({ tampered }) => tampered),
     scanned: results.findLast(({ scanned }) => scanned)?.scanned,
     unscanned: results.findLast(({ unscanned }) => unscanned)?.unscanned,
+    awaited: results.findLast(({ awaited }) => awaited)?.awaited,
   };
 }

@@ -96,7 +96,7 @@ export class FakeActions {
 
     const inputs = Object.entries(job.steps[0]!.with).map(([name, value]) => [
       `INPUT_${name.toUpperCase()}`,
-      fill(value),
+      fill(String(value)),
     ]);
     const env = { ...this.github.envFor(event.name, event.payload), ...Object.fromEntries(inputs) };
     env.GITHUB_TOKEN = this.tokenFor(event);

@@ -151,7 +151,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   /** The runner's variables for any event, with its payload in a file. */
   envFor(event: string, payload: object): Record<string, string> {
     const { owner, repo, number, serverUrl, apiUrl, graphqlUrl } = this.address;
-    const repository = { name: repo, full_name: `${owner}/${repo}`, owner: { login: owner } };
+    const repository = { name: repo, full_name: `${owner}/${repo}`, owner: { login: owner }, default_branch: 'main' };
     const eventPath = join(this.eventsDir, `${++this.eventCount}.json`);
     writeFileSync(eventPath, JSON.stringify({ repository, ...payload }));
     return {
