@@ -6,7 +6,7 @@ import { STATE } from '../../src/state/format-v1.js';
 import { readMarker, writeMarker } from '../../src/state/markers.js';
 import { githubToken, privateKey } from '../checks/scanner/samples.js';
 import { GIT_ENVIRONMENT } from '../fakes/git-http.js';
-import { fault } from '../support/scripted-reviewer.js';
+import { fault, fix, scriptedReviewer } from '../support/scripted-reviewer.js';
 import { source, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -119,7 +119,7 @@ describe('a secret that a review has seen', () => {
     ['open', 'dropped', true],
     ['open', 'kept', true],
     ['closed', 'kept', true],
-    ['closed', 'dropped', false],
+    ['closed', 'dropped', true],
   ])('that 1.0.0 stored as %s, and whose commit is %s, blocks: %s', async (stored, fate, blocks) => {
     const commit = world.push(LEAK);
     const [{ id }] = (await world.review()).issues;
@@ -140,6 +140,17 @@ describe('a secret that only an earlier commit holds', () => {
     expect(report).toMatchObject({ exitCode: 1, issues: [{ id, ...heldBy(commit) }, { severity: 'low' }] });
     expect(world.reviewText()).toContain(`/ai-review waive ${id}`);
     expect(JSON.stringify([report, world.takeWrites()]) + world.sentToModel()).not.toContain(KEY);
+  });
+
+  test('is masked where the verifier is shown what changed since', async () => {
+    const password = 'x9Tq2LmV7rZp4Kw8';
+    const lines = { 10: `  const key = '${KEY}';`, 11: `  const password = '${password}';` };
+    world.push({ 'src/cart.ts': source({ ...lines, 12: fault('high', 'total') }) });
+    await world.review();
+    world.push({ 'src/cart.ts': source({ 12: fix('total') }) });
+    await world.review();
+    expect(world.asked('verifier')[0].prompt).toContain('const password');
+    for (const secret of [KEY, password]) expect(world.sentToModel()).not.toContain(secret);
   });
 
   test.each([
@@ -186,6 +197,46 @@ describe('a secret that only an earlier commit holds', () => {
     world.push(LEAK);
     world.push({ ...edit(), ...REMOVED });
     expect(await world.review({ exclude: 'keys.ts' })).toMatchObject({ verdict: 'approve', issues: [] });
+  });
+});
+
+describe('a secret that a force-push dropped before any run had posted it', () => {
+  test('is found by the next run, if the force-push overtook its own', async () => {
+    const commit = world.push(LEAK);
+    world.answer('finder', () => (forcePush(edit()), { json: { findings: [] } }));
+    await expect(world.review()).rejects.toMatchObject({ code: 'head-moved' });
+    world.model.respond = scriptedReviewer;
+    expect(await world.review()).toMatchObject({ exitCode: 1, issues: [heldBy(commit)] });
+    expect(world.github.status()).toBe('failed');
+  });
+
+  test('is found below the dropped head and after more force-pushes, and is fetched once', async () => {
+    world.push(edit());
+    await world.review();
+    const commit = world.push(LEAK);
+    world.push(REMOVED);
+    for (const word of ['sum', 'count']) forcePush(edit(word));
+    expect((await world.review()).issues).toMatchObject([heldBy(commit)]);
+    expect(await fetchesOf({ repoRoot: world.repository.dir })).toBe(0);
+  });
+
+  test("is not the pull request's if the base held it", async () => {
+    world.push(edit());
+    const own = git('rev-parse', 'HEAD');
+    commitOnBase(LEAK, REMOVED);
+    git('merge', '--quiet', '--no-edit', 'main');
+    world.github.push('HEAD');
+    git('reset', '--quiet', '--hard', own);
+    world.push(edit('sum'));
+    expect(await world.review()).toMatchObject({ verdict: 'approve', issues: [], notes: [] });
+  });
+
+  test('does not hold up the change if it cannot be fetched, and a note says so', async () => {
+    world.push(LEAK);
+    forcePush(edit());
+    const noGit = { repoRoot: world.repository.dir, env: { GITHUB_SERVER_URL: world.github.address.apiUrl } };
+    expect(await world.review(noGit)).toMatchObject({ exitCode: 0, notes: [expect.stringContaining('force-push')] });
+    expect((await world.review()).exitCode).toBe(1);
   });
 });
 

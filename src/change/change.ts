@@ -62,6 +62,8 @@ export interface Change {
   since?: (commit: string) => Promise<Comparison | undefined>;
   /** The commits before the head that neither the base nor `after` has, oldest first. Throws if it cannot give them all. */
   earlierCommits?: (after: string | undefined) => AsyncIterable<CommitChange>;
+  /** The same for heads that force-pushes replaced, with those heads themselves. */
+  formerCommits?: (heads: string[], after: string | undefined) => AsyncIterable<CommitChange>;
 }
 
 export interface CommitChange {

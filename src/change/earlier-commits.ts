@@ -6,9 +6,10 @@ import { MOST_COMMITS } from './limits.js';
 import type { Scratch } from './scratch.js';
 
 export interface Range {
-  head: string;
-  mergeBase: string;
-  /** It and its ancestors are left out, if the head has it. */
+  heads: string[];
+  /** A commit of the base branch. It and its ancestors are left out. */
+  base: string;
+  /** Left out likewise, if a head has it. */
   after: string | undefined;
 }
 
@@ -27,9 +28,13 @@ async function parentsOf({ objects }: Scratch, commit: string): Promise<string[]
   return header.match(/(?<=^parent )\w+$/gm) ?? [];
 }
 
-/** Tells with no fetch whether the range holds any commit but the head. */
-export async function hasEarlierCommits(scratch: Scratch, { head, mergeBase, after }: Range): Promise<boolean> {
-  const isNew = (commit: string): boolean => commit !== mergeBase && commit !== after;
+/** Tells with no fetch whether any commit lies between the head and the known ones. */
+export async function hasEarlierCommits(
+  scratch: Scratch,
+  head: string,
+  known: (string | undefined)[],
+): Promise<boolean> {
+  const isNew = (commit: string): boolean => !known.includes(commit);
   return isNew(head) && (await parentsOf(scratch, head)).some(isNew);
 }
 
@@ -48,22 +53,22 @@ async function cutOff(scratch: Scratch, commits: ListedCommit[]): Promise<Listed
   return ends.filter((_, index) => parents[index]?.length);
 }
 
-/** The range without its head, oldest first. `deepen` fetches that many generations of the head and the merge base. */
-export async function listEarlierCommits(
+/** Oldest first. `deepen` fetches that many generations of the heads and the base. */
+export async function listCommits(
   scratch: Scratch,
-  { head, mergeBase, after }: Range,
+  { heads, base, after }: Range,
   deepen: (depth: number) => Promise<void>,
 ): Promise<ListedCommit[]> {
-  const excluded = [mergeBase, ...(after ? [after] : [])].map((commit) => `^${commit}`);
+  const excluded = [base, ...(after ? [after] : [])].map((commit) => `^${commit}`);
   for (const depth of DEPTHS) {
     await deepen(depth);
-    const commits = await revList(scratch, ['--topo-order', '--reverse', head, ...excluded]);
+    const commits = await revList(scratch, ['--topo-order', '--reverse', ...heads, ...excluded]);
     if ((await cutOff(scratch, commits)).length > 0) continue;
     // A commit that is older than where the base's history was cut may yet turn out to be the base's.
-    const baseEnds = await cutOff(scratch, await revList(scratch, ['--max-parents=0', mergeBase]));
+    const baseEnds = await cutOff(scratch, await revList(scratch, ['--max-parents=0', base]));
     const mayHoldBase = baseEnds.some((end) => commits.some(({ time }) => time <= end.time));
     if (mayHoldBase && depth !== DEPTHS.at(-1)) continue;
-    if (commits.length <= MOST_COMMITS) return commits.filter(({ id }) => id !== head);
+    if (commits.length <= MOST_COMMITS) return commits;
     break;
   }
   const limit = `more than ${plural(MOST_COMMITS, 'commit')}, or forked more than ${plural(Math.max(...DEPTHS), 'commit')} ago`;

@@ -7,7 +7,7 @@ import { clip } from '../text/phrases.js';
 import { oneLine } from '../text/printable.js';
 import { Redactor } from '../text/redactor.js';
 import type { CommitChange, Comparison, Context, OpenChange, Tree } from './change.js';
-import { changeOf, hasEarlierCommits, listEarlierCommits } from './earlier-commits.js';
+import { changeOf, hasEarlierCommits, listCommits } from './earlier-commits.js';
 import { CONFIG_VARIABLES, configured, GitFailure, NETWORK_VARIABLES, variables } from './git.js';
 import { isPartial, type ObjectFormat, Scratch } from './scratch.js';
 
@@ -85,15 +85,24 @@ export async function openRemoteChange(source: RemoteSource, context: Context): 
       }
     }
 
-    async function* earlierCommits(after: string | undefined): AsyncGenerator<CommitChange> {
-      const range = { head, mergeBase, after: after && COMMIT_ID.test(after) ? after : undefined };
-      if (!(await hasEarlierCommits(scratch, range))) return;
+    async function* commitsBelow(heads: string[], base: string, after?: string): AsyncGenerator<CommitChange> {
+      const range = { heads, base, after: after && COMMIT_ID.test(after) ? after : undefined };
       // One turn for it all, as another fetch could cut the history short again before it is listed.
-      const deepen = (depth: number): Promise<void> => fetchNow([head, mergeBase], depth);
-      const listed = await fetches.add(() => listEarlierCommits(scratch, range, deepen));
-      for (const commit of listed) yield changeOf(scratch, commit);
+      const deepen = (depth: number): Promise<void> => fetchNow([...heads, base], depth);
+      const listed = await fetches.add(() => listCommits(scratch, range, deepen));
+      for (const commit of listed) if (commit.id !== head) yield changeOf(scratch, commit);
     }
-    return { ...(await scratch.change(...trees)), commit: head, since, earlierCommits };
+
+    async function* earlierCommits(after: string | undefined): AsyncGenerator<CommitChange> {
+      if (await hasEarlierCommits(scratch, head, [mergeBase, after])) yield* commitsBelow([head], mergeBase, after);
+    }
+
+    // A former head may have had more of the base than the present one has.
+    async function* formerCommits(heads: string[], after: string | undefined): AsyncGenerator<CommitChange> {
+      const wanted = heads.filter((id) => COMMIT_ID.test(id) && id !== head && id !== after);
+      if (wanted.length > 0) yield* commitsBelow(wanted, baseTip, after);
+    }
+    return { ...(await scratch.change(...trees)), commit: head, since, earlierCommits, formerCommits };
   });
 }
 

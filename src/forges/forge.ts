@@ -78,6 +78,8 @@ export interface Observation {
   /** Comments on the pull request as a whole. */
   comments: Post[];
   stances: Stance[];
+  /** The heads that force-pushes replaced, on a forge that remembers them. */
+  formerHeads?: string[];
 }
 
 export interface InlineComment {

@@ -16,6 +16,8 @@ import type { Session } from './session.js';
 type Leak = EarlyClaim & { commit: string };
 
 const TIMED_OUT = 'Time ran out. Raise timeout, or run the review again.';
+const FORMER_NOT_SCANNED =
+  'Commits that a force-push dropped were not scanned for secrets: they are too large, or could not be fetched.';
 
 /** Of all that decides which commits are scanned, and what counts in them. */
 function basisOf({ options }: Plan, baseRef: string): string {
@@ -55,13 +57,30 @@ async function withoutThoseIn(tree: Tree, leaks: Leak[]): Promise<Leak[]> {
 /** Adds to `leaks` as it goes, so that a scan which fails part-way keeps what it found. */
 async function scanCommits(
   { redactor, deadline }: Session,
-  { raw, plan, after }: { raw: Change; plan: Plan; after: string | undefined },
+  { raw, plan, pull: { pinned, previous, observation } }: { raw: Change; plan: Plan; pull: PullRequestView },
   leaks: Leak[],
-): Promise<void> {
-  for await (const commit of raw.earlierCommits?.(after) ?? []) {
-    if (deadline.aborted) throw new ReviewError('aborted', TIMED_OUT);
-    const added = await leaksIn(commit, raw, plan, redactor);
-    for (const leak of await withoutThoseIn(raw.trusted, await withoutThoseIn(raw.base, added))) leaks.push(leak);
+): Promise<StageResult> {
+  async function scan(commits: AsyncIterable<CommitChange> | undefined): Promise<void> {
+    for await (const commit of commits ?? []) {
+      if (deadline.aborted) throw new ReviewError('aborted', TIMED_OUT);
+      const added = await leaksIn(commit, raw, plan, redactor);
+      for (const leak of await withoutThoseIn(raw.trusted, await withoutThoseIn(raw.base, added))) leaks.push(leak);
+    }
+  }
+
+  const before = previous?.scanned;
+  const scanned = { commit: pinned.head, basis: basisOf(plan, pinned.baseRef), former: before?.former };
+  await scan(raw.earlierCommits?.(before?.basis === scanned.basis ? before.commit : undefined));
+
+  // A force-push may have come before the run for the head that it replaced could post.
+  const formerHeads = [...new Set(observation.formerHeads)];
+  try {
+    await scan(raw.formerCommits?.(formerHeads.slice(formerHeads.indexOf(before?.former ?? '') + 1), before?.commit));
+    return { scanned: { ...scanned, former: formerHeads.at(-1) } };
+  } catch (error) {
+    // They are not merged, and no push could make them smaller or bring them back.
+    if (!(error instanceof ReviewError) || error.code === 'aborted') throw error;
+    return { scanned, notes: [FORMER_NOT_SCANNED] };
   }
 }
 
@@ -110,9 +129,10 @@ function keepOneForEachKey({ plan, findings }: ReviewState): void {
 export async function runCommitScan(
   session: Session,
   state: ReviewState,
-  { raw, pull: { pinned, previous } }: { raw: Change; pull: PullRequestView },
+  { raw, pull }: { raw: Change; pull: PullRequestView },
 ): Promise<StageResult> {
   const { plan, findings, tooLarge } = state;
+  const { previous } = pull;
   if (tooLarge) return { scanned: previous?.scanned };
   // A finding that was stored without its commit was last raised at the commit of its state.
   for (const finding of findings.all().filter((each) => isOnlyInHistory(each, plan) && !each.pushed)) {
@@ -120,19 +140,14 @@ export async function runCommitScan(
     if (pushed) findings.put(advance(finding, { kind: 'found-in-history', pushed }, plan));
   }
 
-  const basis = basisOf(plan, pinned.baseRef);
-  const after = previous?.scanned?.basis === basis ? previous.scanned.commit : undefined;
   const leaks: Leak[] = [];
   const scanning = session.run.root
     .delegate('scanner')
-    .call('scan', { for: 'commits', after }, () => scanCommits(session, { raw, plan, after }, leaks));
-  const result = await Promise.race([scanning, timeUp(session)]).then(
-    (): StageResult => ({ scanned: { commit: pinned.head, basis } }),
-    (error: unknown): StageResult => ({
-      scanned: previous?.scanned,
-      unscanned: `The commits were not all scanned for secrets. ${messageOf(error)}`,
-    }),
-  );
+    .call('scan', { for: 'commits' }, () => scanCommits(session, { raw, plan, pull }, leaks));
+  const result = await Promise.race([scanning, timeUp(session)]).catch((error: unknown): StageResult => ({
+    scanned: previous?.scanned,
+    unscanned: `The commits were not all scanned for secrets. ${messageOf(error)}`,
+  }));
   recordLeaks(state, leaks);
   keepOneForEachKey(state);
   return result;

@@ -82,7 +82,7 @@ const stateV1 = z.object({
     passed: z.boolean(),
     news: z.string(),
   }),
-  scanned: z.object({ commit: z.string(), basis: z.string() }).optional(),
+  scanned: z.object({ commit: z.string(), basis: z.string(), former: z.string().optional() }).optional(),
   readAt: z.string().optional(),
   provisional: mark,
 });

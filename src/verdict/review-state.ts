@@ -31,6 +31,8 @@ export interface Prose {
 export interface Scanned {
   commit: string;
   basis: string;
+  /** The last of the heads that force-pushes replaced, up to which they were scanned too. */
+  former?: string;
 }
 
 /** All else that a stage has to say. Stages return it, and `combine` puts it together. */

@@ -139,6 +139,7 @@ export class FakeGitHub extends ForgeServer implements FakeForge, Site {
   push(revision: string): void {
     const head = /^[0-9a-f]{40}$/.test(revision) ? revision : this.history.git('rev-parse', `${revision}^{commit}`);
     this.history.git('update-ref', `refs/pull/${this.address.number}/head`, head);
+    if (this.state.heads.size > 0) this.state.pushes.push({ before: this.state.pull.head, after: head });
     this.state.pull.head = head;
     this.state.heads.add(head);
   }

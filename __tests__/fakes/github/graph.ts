@@ -48,6 +48,14 @@ export function graphRoot(site: Site) {
       threadNode,
     ),
     comments: connection(state.comments, (comment) => !comment.deleted, postNode),
+    timelineItems({ last, itemTypes }: { last?: number; itemTypes?: string[] }) {
+      if (!last || last > 100 || String(itemTypes) !== 'HEAD_REF_FORCE_PUSHED_EVENT') {
+        throw new Error('The fake models only the last force-pushes of a timeline, up to 100.');
+      }
+      const forced = state.pushes.filter(({ before, after }) => site.history.mergeBase(before, after) !== before);
+      const event = (oid: string) => ({ __typename: 'HeadRefForcePushedEvent', beforeCommit: { oid } });
+      return { nodes: forced.slice(-last).map(({ before }) => event(before)) };
+    },
   });
 
   const mutation =

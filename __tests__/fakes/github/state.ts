@@ -115,6 +115,7 @@ export class PullRequestState {
   readonly comments: StoredPost[] = [];
   /** Every commit that has been the head. GitHub still takes reviews of them. */
   readonly heads = new Set<string>();
+  readonly pushes: { before: string; after: string }[] = [];
   notifications = 0;
   forkDeleted = false;
   open = true;

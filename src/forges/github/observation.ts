@@ -40,6 +40,7 @@ export async function observe(client: GitHubClient): Promise<Observation> {
     if (first) threads.push({ id, first, replies, resolved: isResolved });
   }
   const reviews = allReviews.filter(isPublished);
+  const formerHeads = pull.timelineItems.nodes.flatMap((push) => push?.beforeCommit?.oid ?? []);
   return {
     pullRequest: {
       title: pull.title,
@@ -61,6 +62,7 @@ export async function observe(client: GitHubClient): Promise<Observation> {
       const event = STANCE_OF_STATE[state];
       return event && isViewer(author, viewer.login) ? [{ event, reviewId: id }] : [];
     }),
+    ...(formerHeads.length > 0 && { formerHeads }),
   };
 }
 

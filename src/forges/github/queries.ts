@@ -97,11 +97,17 @@ export const OPEN_HEADS = {
 };
 export type OpenHeads = z.infer<typeof OPEN_HEADS.answer>;
 
-/** 10,300 nodes at most, of the 500,000 that GitHub allows, and one point of the hourly budget. */
+const FORCE_PUSHES = `timelineItems(last: ${PAGE_SIZE}, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+  nodes { ... on HeadRefForcePushedEvent { beforeCommit { oid } } }
+}`;
+/** The commit is null once GitHub has dropped it. */
+const ForcePush = z.object({ beforeCommit: z.object({ oid: z.string() }).nullish() }).nullable();
+
+/** 10,400 nodes at most, of the 500,000 that GitHub allows, and one point of the hourly budget. */
 export const OVERVIEW = {
   query: pullRequestQuery(
     `id title body author { __typename login } headRefOid baseRefName isDraft isCrossRepository headRepository { id }
-    ${REVIEWS.first} ${THREADS.first} ${COMMENTS.first}`,
+    ${REVIEWS.first} ${THREADS.first} ${COMMENTS.first} ${FORCE_PUSHES}`,
     'viewer { login }',
   ),
   answer: z.object({
@@ -120,6 +126,7 @@ export const OVERVIEW = {
         reviews: REVIEWS.page,
         reviewThreads: THREADS.page,
         comments: COMMENTS.page,
+        timelineItems: z.object({ nodes: z.array(ForcePush) }),
       }),
     }),
   }),
