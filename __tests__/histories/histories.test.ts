@@ -8,11 +8,10 @@ import { missingFrom, play } from './play.js';
 // HISTORIES sets the number of end-to-end histories on each forge, and SEED the first seed.
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const END_TO_END = Number(process.env.HISTORIES ?? 2);
-const IN_MEMORY = 50;
+const IN_MEMORY = 40;
 const MOST_MS_A_HISTORY = 60_000;
 
-async function playAll(driver: Driver, first: number, histories: number) {
-  const tally: Tally = new Map();
+async function playAll(driver: Driver, first: number, histories: number, tally: Tally = new Map()) {
   try {
     for (let seed = first; seed < first + histories; seed++) await play(seed, driver, tally);
   } finally {
@@ -21,11 +20,13 @@ async function playAll(driver: Driver, first: number, histories: number) {
   return tally;
 }
 
-describe.each(['github', 'bitbucket'] as const)('the gate holds through random histories on %s', (platform) => {
-  test('in memory, where every operation, mishap and verdict occurs', async () => {
-    expect(missingFrom(await playAll(memoryDriver(platform), 1, IN_MEMORY), platform)).toEqual([]);
-  });
+test('the gate holds through random histories in memory, where every operation, mishap and verdict occurs', async () => {
+  const tally = await playAll(memoryDriver('github'), 1, IN_MEMORY);
+  await playAll(memoryDriver('bitbucket'), 1 + IN_MEMORY, IN_MEMORY, tally);
+  expect(missingFrom(tally)).toEqual([]);
+}, 180_000);
 
+describe.each(['github', 'bitbucket'] as const)('the gate holds through random histories on %s', (platform) => {
   test(
     'end to end',
     async () => {

@@ -174,7 +174,7 @@ function supportOperations(side: Side): Record<string, [weight: number, Operatio
       },
     ],
     [`move a helper on the ${side}`]: [
-      6,
+      15,
       (history) => {
         const { name } = pickHelper(history) ?? {};
         return name && change(history, side, { [`helper:${name}`]: [`lib/helper_${name}-${history.newName()}.ts`] });
@@ -283,14 +283,14 @@ export const OPERATIONS: typeof PUSHES = {
     changingRule((history, name) => (hasRule(history, name) ? undefined : [`Never use banned_${name}.`])),
   ],
   'reword a rule': [
-    8,
+    15,
     changingRule((history, name) =>
       hasRule(history, name) ? [`Avoid banned_${name} (${history.newName()}).`] : undefined,
     ),
   ],
   'delete a rule': [25, changingRule((history, name) => (hasRule(history, name) ? [] : undefined))],
   'move a rule': [
-    8,
+    15,
     changingRule((history, name) => {
       if (!hasRule(history, name)) return undefined;
       const lines = history.main.edits[`rule:${name}`]!;

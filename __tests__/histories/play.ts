@@ -1,5 +1,5 @@
 import { messageOf } from '../../src/errors.js';
-import type { Driver, Platform } from './driver.js';
+import type { Driver } from './driver.js';
 import { History, type Tally } from './history.js';
 import { OPERATIONS, PUSHES } from './operations.js';
 import { WHIMS } from './reviewer.js';
@@ -53,10 +53,9 @@ export async function play(seed: number, driver: Driver, tally: Tally, steps = p
 }
 
 /** What should have occurred in a fair number of histories, and did not. */
-export function missingFrom(tally: Tally, platform: Platform): string[] {
+export function missingFrom(tally: Tally): string[] {
   return [
-    // Bitbucket lets nobody edit another's comment.
-    ...Object.keys(OPERATIONS).filter((name) => platform === 'github' || !name.startsWith('edit ')),
+    ...Object.keys(OPERATIONS),
     ...Object.keys(RUNS),
     ...WHIMS,
     ...['finder', 'verifier', 'recheck'].map((stage) => `model fault: ${stage}`),

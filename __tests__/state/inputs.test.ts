@@ -71,7 +71,7 @@ describe('a hunk is read again', () => {
       { 'src/tax.ts': `/*\n A fifth.\n*/\n${TAX.replace('5;', '5; // Rounded.')}` },
       false,
     ],
-    ['only reformats the helper', { 'src/tax.ts': TAX.replace('sum / 5', '\n    sum/5') }, false],
+    ['only reformats the helper', { 'src/tax.ts': TAX.replace('sum / 5', 'sum\n    /5') }, false],
     ['adds to the file of the helper', { 'src/tax.ts': `${TAX}export const DUTY = 3;\n` }, false],
     ['changes other code, and prose', { 'src/mail.ts': 'send();\n', 'README.md': 'Call total(items).\n' }, false],
   ])('or not, after a rebase onto a base that %s', async (_case, changes, isRead) => {

@@ -39,7 +39,7 @@ describe.each(['github', 'bitbucket'] as const)('a marker on %s', (platform) => 
       dependsOn: ['src/basket.ts'],
       grounds: { evidence: [{ file: 'src/basket.ts' }, { file: 'src/tax.ts' }] },
       due: true,
-      waiver: { by: 'wendy', reason: blocker.waiver.reason, commentId: 'IC_12', codeDigest: blocker.code },
+      waiver: { by: 'wendy', reason: blocker.waiver.reason, commentId: 'IC_12', codeDigest: blocker.code, severity },
       hasComment: true,
     });
     expect(opened!.findings[1]).toMatchObject({ id: secret.id, check: 'secret/github', closed: 'earlier' });

@@ -6,6 +6,7 @@ import {
   isBlocker,
   isOpen,
   isWaived,
+  meetsThreshold,
   weightOf,
 } from '../findings/finding.js';
 import { quotesAnyOf } from '../findings/grounds.js';
@@ -91,7 +92,8 @@ export class VerificationQueue {
       const failure = entry && failed.get(entry.id);
       if (failure) undecided.set(candidate, failure);
       if (!entry || !isOpen(entry)) return true;
-      const settled = entry.place !== undefined && (isWaived(entry) || isBlocker(entry, this.plan));
+      const isWorse = meetsThreshold(candidate, this.plan) && !meetsThreshold(entry, this.plan);
+      const settled = entry.place !== undefined && ((isWaived(entry) && !isWorse) || isBlocker(entry, this.plan));
       return !failure && !settled;
     });
 
@@ -139,9 +141,10 @@ export class VerificationQueue {
   private async verifyEarlier(id: string): Promise<string | undefined> {
     const { plan, findings } = this;
     const finding = findings.get(id);
-    // A waived blocker whose line was rewritten is rechecked too, so that its waiver can follow it.
-    if (!finding || !isOpen(finding) || (isWaived(finding) && (finding.place ?? !isBlocker(finding, plan))))
-      return undefined;
+    if (!finding || !isOpen(finding)) return undefined;
+    // A waiver must follow a blocker whose line was rewritten, and must not cover a lesser finding that has grown into one.
+    const mayLapse = finding.place ? !meetsThreshold(finding, plan) : isBlocker(finding, plan);
+    if (isWaived(finding) && !mayLapse) return undefined;
     const edits = finding.status === 'confirmed' ? await this.state.editsSince(finding.grounds.confirmedAt) : undefined;
     const verification = await this.attempt(finding, { edits });
     if (verification instanceof ModelFailure) {

@@ -7,6 +7,7 @@ import { ModelFailure } from '../models/model.js';
 import type { Edits } from '../plan/edits/edits.js';
 import { type Piece, renderPieces, splitHunk } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
+import { omissionByScope } from '../plan/selection.js';
 import { clip, listSome } from '../text/phrases.js';
 import { type AgentContext, type ModelChoice, runAgent, type Task } from './agent-loop.js';
 import { VERIFICATION, type VerifierAnswer } from './answers.js';
@@ -67,7 +68,10 @@ async function codeAround({ file, place }: Finding, plan: Plan, shown: Piece | u
 
 /** The edits that are likeliest to hold a blocker's fix, and their text for a prompt. */
 async function editsToShow(blocker: Finding, plan: Plan, edits: Edits): Promise<{ edited: Piece[]; text: string }> {
-  const paths = await edits.pathsFor(linesOf(blocker, plan), { first: filesOf(blocker), then: [...plan.files.keys()] });
+  const first = filesOf(blocker);
+  const isLeftOut = omissionByScope(plan.options);
+  const all = await edits.pathsFor(linesOf(blocker, plan), { first, then: [...plan.files.keys()] });
+  const paths = all.filter((path) => first.includes(path) || !isLeftOut(path));
   const edited = await edits.piecesOf(paths.slice(0, MOST_EDITED_FILES));
   const diff = renderPieces(edited.slice(0, 50));
   const isCut = diff.length > NEW_CODE_CHARACTERS || paths.length > MOST_EDITED_FILES;
@@ -92,10 +96,13 @@ function locateEvidence(
   return Promise.all(found);
 }
 
-/** To drop a finding takes more than to keep it: no invented quote, and code that the change has not removed. */
-function refutes(evidence: Evidence[], finding: Finding, plan: Plan): boolean {
-  const needsCode = meetsThreshold(finding, plan) && !isAboutWords(finding);
-  return evidence.some((each) => each.side === 'head' && (isCode(each) || !needsCode));
+/** To drop a would-be blocker, or to grade it lower, takes code. A refutation also needs code that is still there. */
+function bearsOut({ verdict, severity }: VerifierAnswer, evidence: Evidence[], finding: Finding, plan: Plan): boolean {
+  if (verdict === 'uncertain') return true;
+  const [blockedBefore, blocksAfter] = [finding, { ...finding, severity }].map((each) => meetsThreshold(each, plan));
+  const dropsBlocker = verdict === 'refuted' ? blockedBefore || blocksAfter : blockedBefore && !blocksAfter;
+  const needsCode = dropsBlocker && !isAboutWords(finding);
+  return evidence.some((each) => (verdict === 'confirmed' || each.side === 'head') && (isCode(each) || !needsCode));
 }
 
 export interface VerifierInput {
@@ -137,11 +144,9 @@ export async function verify(
       const answer = await runAgent(context, agent, { ...asked, prompt: sections(asked.prompt, reminder) });
       const located = await locateEvidence(plan, finding, answer, edited);
       const evidence = located.filter((each) => each !== undefined);
-      const isFounded =
-        answer.verdict === 'refuted'
-          ? evidence.length === located.length && (edits ? evidence.length > 0 : refutes(evidence, finding, plan))
-          : answer.verdict === 'uncertain' || evidence.length > 0;
-      if (!isFounded) continue;
+      if (answer.verdict === 'refuted' && evidence.length < located.length) continue;
+      // What a recheck's evidence is worth depends on whether it shows an edit.
+      if (!(edits && evidence.length > 0) && !bearsOut(answer, evidence, finding, plan)) continue;
       const shown = edits && (await Promise.all(evidence.map((each) => showsEdit(each, finding, edits, plan))));
       return { ...answer, evidence, showsEdit: shown?.includes(true) };
     }

@@ -1,9 +1,13 @@
+import { posix } from 'node:path';
+import { isLockFile } from '../change/file-kinds.js';
 import { codeLinesOf } from '../plan/comments.js';
 import type { CodeScope, Edits } from '../plan/edits/edits.js';
+import { moduleNameOf, namesIn } from '../plan/edits/inputs.js';
 import type { Piece } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
+import { hasDataName } from '../plan/reading/data-formats.js';
 import { isProse } from '../plan/risk.js';
-import { type ScopedLine, scopedLinesOf } from '../plan/scopes.js';
+import { type ScopedLine, scopedLinesIn } from '../plan/scopes.js';
 import type { Finding } from './finding.js';
 import { quotesAnyOf } from './grounds.js';
 import { findNearest, findRetyped } from './misquotes.js';
@@ -19,10 +23,11 @@ export interface Evidence extends Spot {
 
 /** A removal leaves nothing to quote, so at the top level the lines this near to it stand for it. */
 const LINES_FROM_REMOVAL = 3;
+const MOST_NAMES = 20;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 
 async function headLines(plan: Plan, path: string): Promise<ScopedLine[]> {
-  return scopedLinesOf(path, (await plan.change.head.read(path)) ?? '');
+  return (await scopedLinesIn(plan.change.head, path)) ?? [];
 }
 
 /**
@@ -49,10 +54,11 @@ export async function findEvidence(
   const lines = isInFile ? inFile : codeLinesOf(spot.file, spot.text);
   const onlyComment = squeeze(lines.map(({ comment }) => comment).join('')).includes(squeeze(quote));
   const scopes = new Set(inFile.filter(({ code }) => code !== '').map(({ scope }) => scope));
+  const names = [...new Set(inFile.flatMap(({ text }) => namesIn(text)))].slice(0, MOST_NAMES);
   return {
     ...spot,
     code: onlyComment ? [] : lines.flatMap(({ code }) => code || []),
-    scopes: scopes.size > 0 ? [...scopes].map((scope) => ({ file: spot.file, scope })) : [{ file: spot.file }],
+    scopes: scopes.size > 0 ? [...scopes].map((scope) => ({ file: spot.file, scope, names })) : [{ file: spot.file }],
   };
 }
 
@@ -62,8 +68,9 @@ export function isAboutWords({ file, quote, category }: Finding): boolean {
   return category === 'style' || category === 'maintainability' || isProse(file) || onComment;
 }
 
-export function isCode({ code }: Evidence): boolean {
-  return code.length > 0;
+/** Bare brackets count only where they are all that is quoted, as they may be what holds a comment. */
+export function isCode({ code, text }: Evidence): boolean {
+  return code.some((line) => HAS_WORD.test(line) || !HAS_WORD.test(text));
 }
 
 async function isAtRemoval({ file, side, line, endLine }: Evidence, removals: number[], plan: Plan): Promise<boolean> {
@@ -81,7 +88,12 @@ export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edi
   const edit = edits.in(evidence.file);
   if (!edit) return false;
   const { file, added, removed, removals } = edit;
-  if (isAboutWords(blocker)) {
+  // The fix for a missing file is that it is there.
+  const named = namesIn(`${blocker.quote} ${blocker.detail}`).includes(moduleNameOf(file.path));
+  if (named && (file.status === 'added' || file.status === 'renamed') && file.path !== blocker.file) {
+    if (isCode(evidence) || blocker.quote.includes(posix.basename(file.path))) return true;
+  }
+  if (isAboutWords(blocker) || isLockFile(file.path) || (hasDataName(file.path) && isCode(evidence))) {
     const changed = file.hunks.flatMap(({ lines }) => lines.filter((line) => !line.startsWith(' ')));
     const quoted = squeeze(evidence.text);
     const quotesChange = changed.some((line) => HAS_WORD.test(line) && quoted.includes(squeeze(line.slice(1))));
@@ -92,10 +104,9 @@ export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edi
 
   const code = evidence.code.filter((line) => HAS_WORD.test(line));
   if (blocker.place && evidence.file === blocker.file && squeeze(evidence.text) === squeeze(blocker.quote)) {
-    // Its own lines are unchanged, unless in white space that has a meaning.
-    const respaced = (line: string): boolean =>
-      [...removed].some((old) => old !== line && squeeze(old) === squeeze(line));
-    return code.some((line) => added.has(line) && respaced(line));
+    // Its own lines are as they were, unless they have moved, or changed in white space that has a meaning.
+    const wasOwn = (old: string): boolean => HAS_WORD.test(old) && squeeze(blocker.quote).includes(squeeze(old));
+    return code.some((line) => added.has(line)) && [...removed].some(wasOwn);
   }
   const ownLinesGone = !blocker.place && evidence.file === blocker.file && quotesAnyOf(blocker, removed);
   const quotesEdit = code.some((line) => (evidence.side === 'head' ? added : removed).has(line));

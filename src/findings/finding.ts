@@ -53,6 +53,8 @@ export interface Waiver {
   commentId: string;
   /** The finding's `codeDigest` when it was given. It holds for that code only. */
   codeDigest: string;
+  /** The finding's grade when it was given. A waiver of a lesser finding does not cover a blocker. */
+  severity: Severity;
   /** The commit that it was given at, if the finding had no place then. It is for whichever lines the fault was on. */
   unplacedAt?: string;
 }

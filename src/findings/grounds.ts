@@ -8,7 +8,7 @@ import type { Piece } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
 import type { Rule } from '../plan/rules/rule-book.js';
 import { digest } from '../text/digest.js';
-import { type Finding, isOpen, isVerifiedAtHead, meetsThreshold } from './finding.js';
+import { type Finding, isOpen, isVerifiedAtHead, meetsThreshold, type Place } from './finding.js';
 import { findInFile, squeeze } from './quotes.js';
 
 const IMPORT = /\b(import|require|from|use|include)\b/;
@@ -89,9 +89,9 @@ export function quotesAnyOf({ file, quote }: Finding, code: ReadonlySet<string> 
 
 /**
  * Whether a finding on changed lines has lost its place because the base now has the same lines, and not because they
- * were rewritten. `edits` are those since it was confirmed.
+ * were rewritten. `side` is the one that it was on, and `edits` are those since it was confirmed.
  */
-export async function isInBase(finding: Finding, plan: Plan, edits: Edits): Promise<boolean> {
+export async function isInBase(finding: Finding, side: Place['side'], plan: Plan, edits: Edits): Promise<boolean> {
   const { file, quote, place, locator } = finding;
   const edit = edits.in(file);
   if (place || !locator.onChangedLines || quotesAnyOf(finding, edit?.removed) || quotesAnyOf(finding, edit?.added)) {
@@ -99,5 +99,6 @@ export async function isInBase(finding: Finding, plan: Plan, edits: Edits): Prom
   }
   const oldPath = plan.files.get(file)?.file.oldPath ?? file;
   const [atHead, base] = await Promise.all([findInFile(plan, file, quote), plan.change.base.read(oldPath)]);
-  return base !== undefined && (atHead !== undefined) === squeeze(base).includes(squeeze(quote));
+  const isThere = [atHead !== undefined, squeeze(base ?? '').includes(squeeze(quote))];
+  return base !== undefined && isThere.every((each) => each === (side === 'head'));
 }

@@ -10,6 +10,8 @@ import {
   type Grounds,
   isBlocker,
   isOpen,
+  isVerifiedAtHead,
+  meetsThreshold,
   type Pushed,
   type Waiver,
 } from './finding.js';
@@ -60,10 +62,15 @@ export type FindingEvent =
 /** The one function that changes a finding's state. docs/architecture.md has the diagram. */
 export function advance(finding: Finding, event: FindingEvent, plan: Plan): Finding {
   switch (event.kind) {
-    case 'verified':
-      return isBlocker(finding, plan) || (finding.status === 'confirmed' && event.verification.verdict !== 'uncertain')
-        ? afterRecheck(finding, event.verification, event.others ?? [], plan)
-        : afterVerification(finding, event.verification, plan);
+    case 'verified': {
+      const { verification, others = [] } = event;
+      const stands =
+        isBlocker(finding, plan) || (finding.status === 'confirmed' && verification.verdict !== 'uncertain');
+      const verified = stands
+        ? afterRecheck(finding, verification, others, plan)
+        : afterVerification(finding, verification, plan);
+      return withWaiver(verified, finding.waiver, plan);
+    }
     case 'verification-owed':
       return { ...finding, due: true };
     case 'carried-over':
@@ -79,7 +86,7 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
     case 'replacement-read':
       return close(finding, 'code-gone');
     case 'waived':
-      return { ...finding, waiver: event.waiver };
+      return withWaiver(finding, event.waiver, plan);
     case 'tampered':
       return { ...finding, closed: undefined, waiver: undefined, grounds: { evidence: [] } };
   }
@@ -89,6 +96,11 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
 function close(finding: Finding, reason: CloseReason): Finding {
   const grounds = { ...finding.grounds, verifiedAt: undefined, evidence: [] };
   return { ...finding, closed: finding.closed ?? reason, grounds, due: false };
+}
+
+function withWaiver(finding: Finding, waiver: Waiver | undefined, plan: Plan): Finding {
+  const wasLesser = waiver !== undefined && !meetsThreshold({ ...finding, severity: waiver.severity }, plan);
+  return { ...finding, waiver: wasLesser && meetsThreshold(finding, plan) ? undefined : waiver };
 }
 
 function afterCheckFellSilent(finding: Finding, plan: Plan): Finding {
@@ -107,7 +119,11 @@ function restingOn(finding: Finding, { evidence, verdict }: Verification, plan: 
     evidence: [...scopes.values()],
     rulesDigest: rulesDigestOf(finding, plan),
   };
-  return { ...finding, grounds, due: false };
+  // On unchanged lines, it comes from whatever changed code the evidence holds.
+  const causes = finding.locator.onChangedLines
+    ? []
+    : evidence.filter(({ changed }) => changed).map(({ file }) => file);
+  return { ...finding, grounds, dependsOn: [...new Set([...finding.dependsOn, ...causes])], due: false };
 }
 
 /** The evidence places a finding that has no place: in its own file if it can, and on changed lines. */
@@ -170,7 +186,9 @@ function afterCarryOver(finding: Finding, { groundsChanged, retargeted }: Carrie
     return close(finding, dependsOn.some((path) => plan.files.has(path)) ? 'out-of-scope' : 'left-change');
   }
   // What replaced it is read as new code. Only an open blocker waits for a verifier to say that it is fixed.
-  if (isCodeGone(finding, plan) && !(isOpen(finding) && isBlocker(finding, plan))) return close(finding, 'code-gone');
+  if (isCodeGone(finding, plan) && !(isOpen(finding) && isBlocker(finding, plan))) {
+    return !isOpen(finding) && isVerifiedAtHead(finding, plan) ? finding : close(finding, 'code-gone');
+  }
 
   // A blocker that closed on no evidence has its code back.
   const reopens = !isOpen(finding) && (grounds.evidence.length > 0 ? groundsChanged : isBlocker(finding, plan));

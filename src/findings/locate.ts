@@ -60,9 +60,10 @@ export async function placeClaim(
     status: !spot ? 'unplaced' : claim.suspicion ? 'suspected' : 'reported',
     suggestion: exact && fittedSuggestion(claim, exact),
     rule: plan.rules.forPath(file).find((rule) => rule.path === claim.rule)?.path,
-    locator: { pieceDigest: (own[0] ?? chunk[0])?.digest, onChangedLines: false, neverPlaced: true },
+    locator: { pieceDigest: (own[0] ?? chunk[0])?.digest, onChangedLines: spot?.changed === true, neverPlaced: true },
     codeDigest: '',
-    dependsOn: pathsOf(chunk).includes(file) ? [file] : pathsOf(chunk),
+    // A fault on unchanged lines may come from any part of what the finder read.
+    dependsOn: pathsOf(chunk).includes(file) && spot?.changed !== false ? [file] : pathsOf(chunk),
     hasComment: false,
     grounds: { evidence: [] },
     due: false,

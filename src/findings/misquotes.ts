@@ -37,12 +37,17 @@ function isUsable({ side, changed }: Spot): boolean {
   return side === 'head' || changed;
 }
 
-function sameTokens(wanted: string[], { where, lines, tokens }: Stretch): Spot[] {
-  const flat = tokens.flatMap((onLine, index) => onLine.map((token) => ({ token, index })));
-  return flat.flatMap(({ index }, at) => {
-    const last = flat[at + wanted.length - 1];
-    const matches = last && wanted.every((token, offset) => flat[at + offset]?.token === token);
-    return matches ? spotOver(lines.slice(index, last.index + 1), where, false) : [];
+/** Where each part's tokens occur in a row. */
+function sameTokens(parts: string[][], { where, lines, tokens }: Stretch): Spot[][] {
+  const flat = tokens.flat();
+  const lineOf = tokens.flatMap((onLine, index) => onLine.map(() => index));
+  return parts.map((wanted) => {
+    const spots: Spot[] = [];
+    for (let at = flat.indexOf(wanted[0] ?? ''); at >= 0; at = flat.indexOf(wanted[0] ?? '', at + 1)) {
+      if (!wanted.every((token, offset) => flat[at + offset] === token)) continue;
+      spots.push(spotOver(lines.slice(lineOf[at], (lineOf[at + wanted.length - 1] ?? 0) + 1), where, false));
+    }
+    return spots;
   });
 }
 
@@ -50,11 +55,12 @@ function sameTokens(wanted: string[], { where, lines, tokens }: Stretch): Spot[]
 export async function findRetyped(plan: Plan, file: string, quote: string, near?: number): Promise<Spot | undefined> {
   const path = pathMeant(plan, file);
   const stretches = await stretchesOf(plan, path);
-  const parts = quote
+  const wanted = quote
     .split(ELLIPSIS)
     .map((part) => tokensOf(path, part).flat())
-    .filter((part) => part.some((token) => WORD.test(token)))
-    .map((part) => stretches.flatMap((stretch) => sameTokens(part, stretch)).filter(isUsable));
+    .filter((part) => part.some((token) => WORD.test(token)));
+  const found = stretches.map((stretch) => sameTokens(wanted, stretch));
+  const parts = wanted.map((_, index) => found.flatMap((spots) => spots[index] ?? []).filter(isUsable));
   // Every part must be there, or an invented guard could ride on a real line.
   return parts.every((spots) => spots.length > 0) ? best(parts[0] ?? [], near) : undefined;
 }

@@ -11,42 +11,56 @@ export interface CodeLine {
   indent: number;
 }
 
+export const TEMPLATE_NAME = /\.(html?|erb|ejs|jsp|j2|jinja2?|njk|twig|hbs|mustache|liquid|tmpl|gohtml|cshtml)$/i;
+
 // A string or comment that is not closed runs to the end, so that time stays linear.
 const DOUBLE = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
 const SINGLE = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 const TRIPLE = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
 const TEMPLATE = String.raw`\x60[^\x60\\]*(?:\\[^][^\x60\\]*)*\x60?`;
-const BLOCK = String.raw`/\*[^]*?(?:\*/|$)`;
-const SLASHES = String.raw`(?<![\\:])//.*|${BLOCK}`;
-const HASH = String.raw`(?<![^\s;])#(?![!\[]).*`;
+// The same two characters occur in globs and patterns.
+const BLOCK = String.raw`(?<![\w\\*[/.])/\*[^]*?(?:\*/|$)`;
+// A compiler obeys some comments, so those are code.
+const SLASHES = String.raw`(?<![\\:])//(?!go:|line |/ <reference| \+build).*|${BLOCK}`;
+const HASH = String.raw`(?<![^\s;])#(?![!\[]| ?(?:frozen_string_literal|syntax=)).*`;
 const DOCSTRING = String.raw`(?<=(?:^|[^\s(,=+\\[])\s{0,9}\n[ \t]{0,80}|^)(?:${TRIPLE})`;
-const MARKUP = String.raw`<!--[^]*?(?:-->|$)`;
+const MARKUP = String.raw`<!--[^]*?(?:-->|$)|<%(?:#|--)[^]*?(?:%>|$)|\{#\s[^]*?(?:#\}|$)|\{\{!--[^]*?(?:--\}\}|$)|\{\{!.*`;
 
 function syntax(comments: string, ...strings: string[]): RegExp {
   return new RegExp(`(?<comment>${comments})|${strings.join('|')}`, 'g');
 }
 
+const LIKE_C = syntax(SLASHES, TRIPLE, DOUBLE, SINGLE, TEMPLATE);
+const IN_MARKUP = syntax(`${MARKUP}|${SLASHES}`, DOUBLE, SINGLE, TEMPLATE);
 const SYNTAXES: [paths: RegExp, tokens: RegExp][] = [
   [/\.pyi?$/, syntax(`#.*|(?=["']{3})${DOCSTRING}`, TRIPLE, DOUBLE, SINGLE)],
+  [/\.(rb|rake)$/, syntax(String.raw`(?<![^\n])=begin[^]*?(?:\n=end|$)|${HASH}`, DOUBLE, SINGLE)],
+  // A line with no tag, expression or statement is prose.
+  [/\.mdx$/, syntax(String.raw`(?<![^\n])(?![\s)\]}]|import |export )[^\n<{]+(?![^\n])|${BLOCK}`, DOUBLE)],
+  [/\.psm?1$/, syntax(`<#[^]*?(?:#>|$)|${HASH}`, DOUBLE, SINGLE)],
+  [/\.(ini|cfg)$/, syntax(String.raw`(?<![^\n]);.*|${HASH}`, DOUBLE, SINGLE)],
+  [/(^|\/)Jenkinsfile$/, LIKE_C],
   [
-    /\.(rb|rake|(ba|z)?sh|pl|pm|r|jl|exs?|ps1|ya?ml|toml|ini|cfg|conf|properties|cmake|mk|nix|gd|graphql)$|(^|\/)[^./]+$/i,
+    /\.((ba|z)?sh|pl|pm|r|jl|exs?|ya?ml|toml|conf|properties|cmake|mk|nix|gd|graphql|dockerfile)$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/i,
     syntax(HASH, TRIPLE, DOUBLE, SINGLE),
   ],
   [/\.(php|tf|hcl)$/, syntax(`${SLASHES}|${HASH}`, DOUBLE, SINGLE)],
   [/\.(sql|lua|hs|elm|ad[abs])$/i, syntax(`--.*|${BLOCK}`, DOUBLE, SINGLE)],
-  [/\.(html?|vue|svelte|astro|xml|svg|csproj|xaml)$/i, syntax(`${MARKUP}|${SLASHES}`, DOUBLE)],
+  [/\.(vue|svelte|astro|xml|svg|csproj|xaml)$/i, IN_MARKUP],
+  [TEMPLATE_NAME, IN_MARKUP],
   [/\.(clj[sc]?|lisp|el|scm|rkt)$/, syntax(';.*', DOUBLE)],
   [/\.(erl|hrl|tex)$/, syntax('%.*', DOUBLE)],
   // An apostrophe may start a lifetime.
   [/\.rs$/, syntax(SLASHES, String.raw`'\\?.'`, DOUBLE)],
 ];
-const LIKE_C = syntax(SLASHES, TRIPLE, DOUBLE, SINGLE, TEMPLATE);
 
+const MEANINGFUL_SPACE = /\.((ba|z)?sh|ya?ml|s?css|less|mk)$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/;
 const MEANINGFUL_INDENT = /\.(pyi?|ya?ml|hs|elm|fs|nim|gd|coffee|pug|sass|mk)$|(^|\/)Makefile$/;
 
 /** Tells code from comments, in the syntax that the file's name implies. Prose is all comment. */
 export function codeLinesOf(path: string, content: string): CodeLine[] {
   const source = content.replaceAll('\r\n', '\n');
+  const space = MEANINGFUL_SPACE.test(path) ? ' ' : '';
   const lines: CodeLine[] = [];
   let line: CodeLine = { text: '', code: '', comment: '', indent: 0 };
   lines.push(line);
@@ -56,7 +70,7 @@ export function codeLinesOf(path: string, content: string): CodeLine[] {
       if (index > 0) lines.push((line = { text: '', code: '', comment: '', indent: kind === 'string' ? Infinity : 0 }));
       if (kind === 'comment') line.comment += part;
       else line.text += part;
-      if (kind !== 'comment') line.code += kind === 'string' ? part : part.replace(/\s+/g, '');
+      if (kind !== 'comment') line.code += kind === 'string' ? part : part.replace(/\s+/g, space);
     }
   }
 
@@ -69,13 +83,19 @@ export function codeLinesOf(path: string, content: string): CodeLine[] {
     SYNTAXES.find(([paths]) => paths.test(path))?.[1] ?? LIKE_C,
   )) {
     take(source.slice(taken, index), 'code');
-    take(token, groups?.comment === undefined ? 'string' : 'comment');
+    // A block that never closes was no comment, and must not hide the rest of the file.
+    const isUnclosed = token.startsWith('/*') && !token.endsWith('*/');
+    take(token, isUnclosed ? 'code' : groups?.comment === undefined ? 'string' : 'comment');
     taken = index + token.length;
   }
   take(source.slice(taken), 'code');
 
   const keepsIndent = MEANINGFUL_INDENT.test(path);
-  for (const each of lines.filter(({ code, indent }) => code !== '' && indent === 0)) {
+  for (const each of lines.filter(({ indent }) => indent === 0)) {
+    each.code = each.code.trim();
+    if (each.code === '') continue;
+    // In JavaScript the line's end ends this statement.
+    if (each.code === 'return') each.code += ';';
     each.indent = each.text.search(/\S/);
     if (keepsIndent) each.code = each.text.slice(0, each.indent) + each.code;
   }

@@ -1,3 +1,4 @@
+import type { Tree } from '../change/change.js';
 import { type CodeLine, codeLinesOf } from './comments.js';
 import { nameDefinedBy } from './names.js';
 
@@ -10,11 +11,12 @@ export const IMPORTS = '(imports)';
 export interface ScopedLine extends CodeLine {
   scope: string;
   inFunction: boolean;
-  /** The class whose constructor it is part of. */
-  constructs?: string;
+  /** The class whose heading or constructor it is part of. */
+  setsUp?: string;
 }
 
 const CONTROL = /^(if|for|foreach|while|switch|catch|with|using|lock|match|when|return|function|async|synchronized)$/;
+const STATEMENT = /^\s*(async\s+)?(if|elif|for|while|with|assert|raise|yield)\s/;
 const CONTAINER = /^[^(=]*\b(class|interface|trait|impl|namespace|module|mod|object|extension)\s+[<A-Za-z_$]/;
 const FUNCTION = /\b(def|fn|func|fun|function|sub)\b|=>|^[^=]*\(/;
 const IMPORT = /^\s*(import|use|using|#\s*include|from\s+\S+\s+import)\s+(?!['"][^'"]*['"];?\s*$)/;
@@ -24,7 +26,7 @@ const CONTINUES = /^\s*([)\]}{#]|\w+:\s*$|(end|rescue|ensure|where)\b)/;
 const CONSTRUCTOR = /^(constructor|__init__|initialize|init|new|__construct)$/;
 
 export function nameDefinedIn(text: string): string | undefined {
-  return nameDefinedBy(text, (name) => !CONTROL.test(name));
+  return STATEMENT.test(text) ? undefined : nameDefinedBy(text, (name) => !CONTROL.test(name));
 }
 
 function endOfDefinition(lines: readonly CodeLine[], start: number, indent: number): number {
@@ -55,13 +57,25 @@ export function scopedLinesOf(path: string, content: string): ScopedLine[] {
     const first = decorated ?? at;
     decorated = name === undefined && DECORATOR.test(line.text) ? first : undefined;
     if (IMPORT.test(line.text)) line.scope = IMPORTS;
-    else if (CONTAINER.test(line.text)) line.scope = container = name ?? TOP_LEVEL;
+    else if (CONTAINER.test(line.text)) line.scope = line.setsUp = container = name ?? TOP_LEVEL;
     else if (name !== undefined) {
       at = endOfDefinition(lines, at, line.indent);
-      const constructs = CONSTRUCTOR.test(name) ? container : undefined;
-      const held = { scope: name, inFunction: FUNCTION.test(line.text), constructs };
+      const setsUp = CONSTRUCTOR.test(name) ? container : undefined;
+      const held = { scope: name, inFunction: FUNCTION.test(line.text), setsUp };
       for (const each of lines.slice(first, at + 1)) Object.assign(each, held);
     }
   }
+  return lines;
+}
+
+const MOST_FILES_KEPT = 8;
+const lastRead = new WeakMap<Tree, Map<string, Promise<ScopedLine[] | undefined>>>();
+
+/** Undefined where the file cannot be read. The last few are kept, since each hunk and finding of a file asks again. */
+export function scopedLinesIn(tree: Tree, path: string): Promise<ScopedLine[] | undefined> {
+  const kept = lastRead.get(tree) ?? new Map<string, Promise<ScopedLine[] | undefined>>();
+  const lines =
+    kept.get(path) ?? tree.read(path).then((text) => (text === undefined ? text : scopedLinesOf(path, text)));
+  lastRead.set(tree, new Map([...kept.set(path, lines)].slice(-MOST_FILES_KEPT)));
   return lines;
 }

@@ -5,7 +5,7 @@ import type { Acceptance, ReviewState } from '../verdict/review-state.js';
 import { asksForReview, commandsIn, type PostedCommand } from './commands.js';
 import type { PullRequestView } from './pull-request.js';
 
-export type ShownCode = Pick<Waiver, 'codeDigest' | 'unplacedAt'>;
+export type ShownCode = Pick<Waiver, 'codeDigest' | 'severity' | 'unplacedAt'>;
 
 /** Carries out writers' commands, each once. */
 export class CommandQueue {
@@ -102,7 +102,10 @@ export class CommandQueue {
       .all()
       .filter((each) => each.sameCauseAs === finding.id && !each.hasComment && this.shownCode.has(each.id));
     for (const each of [finding, ...symptoms].filter(({ waiver }) => waiver?.commentId !== post.id)) {
-      const shown = this.shownCode.get(each === finding ? id : each.id) ?? { codeDigest: each.codeDigest };
+      const shown = this.shownCode.get(each === finding ? id : each.id) ?? {
+        codeDigest: each.codeDigest,
+        severity: each.severity,
+      };
       const waiver = { by: post.author, reason, commentId: post.id, ...shown };
       findings.put(advance(each, { kind: 'waived', waiver }, plan));
     }

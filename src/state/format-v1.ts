@@ -41,6 +41,7 @@ const findingV1 = z.object({
       command: z.string(),
       code: z.string(),
       unplacedAt: z.string().optional(),
+      severity: z.enum(SEVERITIES).optional(),
     })
     .optional(),
   commented: mark,
@@ -52,7 +53,9 @@ const findingV1 = z.object({
     .object({
       verifiedAt: z.string().optional(),
       confirmedAt: z.string().optional(),
-      evidence: z.array(z.object({ file: z.string(), scope: z.string().optional() })).or(z.literal('everything')),
+      evidence: z
+        .array(z.object({ file: z.string(), scope: z.string().optional(), names: strings.optional() }))
+        .or(z.literal('everything')),
       rulesDigest: z.string().optional(),
     })
     .optional(),
@@ -108,7 +111,12 @@ function encodeFinding(finding: Finding): FindingV1 {
     unchecked: [],
     due: finding.due || undefined,
     fixedBy: closed && [],
-    waiver: waiver && { ...waiver, command: waiver.commentId, code: waiver.codeDigest },
+    waiver: waiver && {
+      ...waiver,
+      command: waiver.commentId,
+      code: waiver.codeDigest,
+      severity: waiver.severity === finding.severity ? undefined : waiver.severity,
+    },
     commented: finding.hasComment || undefined,
     reason: closed,
     neverPlaced: locator.neverPlaced,
@@ -147,6 +155,7 @@ function decodeFinding(stored: FindingV1, commit?: string): Finding {
       reason: waiver.reason,
       commentId: waiver.command,
       codeDigest: waiver.code,
+      severity: waiver.severity ?? severity,
       unplacedAt: waiver.unplacedAt ?? (!place && waiver.code === stored.code ? commit : undefined),
     },
     grounds: stored.grounds ?? groundsOf(stored, commit),

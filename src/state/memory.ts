@@ -117,8 +117,9 @@ export class Memory {
   private async carryOver(peers: Finding[], since: Since): Promise<void> {
     const { plan, findings, tooLarge } = this.state;
     const lacksReports = this.lacksReports && (this.pull.triedBefore || since.commit === this.pull.pinned.head);
-    for (const { id, codeDigest, place } of peers) {
-      if (!this.shownCode.has(id)) this.shownCode.set(id, { codeDigest, unplacedAt: place ? undefined : since.commit });
+    for (const { id, codeDigest, severity, place } of peers) {
+      if (this.shownCode.has(id)) continue;
+      this.shownCode.set(id, { codeDigest, severity, unplacedAt: place ? undefined : since.commit });
     }
     const carried = peers.map(async (earlier) => {
       if (earlier.check !== undefined) {
@@ -139,19 +140,21 @@ export class Memory {
     const arrived = since.arrivedFor(earlier);
     const followed = await follow(earlier, plan, { arrived, peers });
     const edits = await editsSince(commit);
-    const event = { groundsChanged: await groundsChanged(followed, plan, { edits, arrived }), retargeted };
+    const isBack = !isOpen(earlier) && !earlier.place && followed.place !== undefined;
+    const event = { groundsChanged: isBack || (await groundsChanged(followed, plan, { edits, arrived })), retargeted };
     const now = advance(followed, { kind: 'carried-over', ...event }, plan);
     if (!isOpen(now)) return now;
 
     if (!now.place && !now.locator.neverPlaced) {
       const sinceConfirmed = await editsSince(now.grounds.confirmedAt);
-      if (sinceConfirmed && (await isInBase(now, plan, sinceConfirmed)))
+      if (sinceConfirmed && (await isInBase(now, earlier.place?.side ?? 'head', plan, sinceConfirmed)))
         return advance(now, { kind: 'found-in-base' }, plan);
       if (readAll && changed) return advance(now, { kind: 'replacement-read' }, plan);
       if (earlier.place) return advance(now, { kind: 'verification-owed' }, plan);
     }
     const isOpenToDoubt = now.status === 'uncertain' || (now.status === 'confirmed' && hasNewCode(now, plan));
     const asked = this.askedNow && isOpenToDoubt && meetsThreshold(now, plan);
-    return asked ? advance(now, { kind: 'verification-owed' }, plan) : now;
+    const regraded = this.rereads().length > 0 && now.grounds.verifiedAt !== undefined && !meetsThreshold(now, plan);
+    return asked || regraded ? advance(now, { kind: 'verification-owed' }, plan) : now;
   }
 }

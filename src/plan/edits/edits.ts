@@ -2,15 +2,18 @@ import { type Comparison, type FileChange, numberedLines, type Tree } from '../.
 import { isLockFile } from '../../change/file-kinds.js';
 import { isKeyFile } from '../key-files.js';
 import { type Piece, piecesOf } from '../pieces.js';
+import { hasDataName } from '../reading/data-formats.js';
 import { isProse } from '../risk.js';
-import { type ScopedLine, scopedLinesOf } from '../scopes.js';
+import { type ScopedLine, scopedLinesIn } from '../scopes.js';
 import { editOf, type FileEdit } from './file-edit.js';
-import { type Input, INPUTS, inputsOf, type Lines } from './inputs.js';
+import { type Input, INPUTS, inputsOf, type Lines, meaningsOf } from './inputs.js';
 
 /** A function or other scope that a verification rested on. Without `scope`, it is the whole file. */
 export interface CodeScope {
   file: string;
   scope?: string;
+  /** The names that the evidence uses. */
+  names?: string[];
 }
 
 type Mask = (comparison: Comparison) => Promise<FileChange[]>;
@@ -19,8 +22,7 @@ const MOST_HUNKS_SHOWN = 50;
 const PIECE_CHARACTERS = 10_000;
 
 async function readCode(tree: Tree, path: string): Promise<ScopedLine[] | undefined> {
-  const content = isProse(path) || isLockFile(path) ? undefined : await tree.read(path);
-  return content === undefined ? undefined : scopedLinesOf(path, content);
+  return isProse(path) || isLockFile(path) || hasDataName(path) ? undefined : scopedLinesIn(tree, path);
 }
 
 /** A removal lies between two lines, and may belong to either one's function. */
@@ -38,7 +40,7 @@ function changedLinesOf({ file, hunk }: Piece): Lines {
  */
 export class Edits {
   private readonly inputs = new Set<Input>();
-  private lastRead: { path: string; lines: Promise<ScopedLine[] | undefined> } | undefined;
+  private masked: Promise<FileChange[]> | undefined;
 
   private constructor(
     private readonly comparison: Comparison,
@@ -78,8 +80,8 @@ export class Edits {
     return [...(await this.inputsOf(lines))].some((input) => this.inputs.has(input));
   }
 
-  affectScope({ file, scope }: CodeScope): boolean {
-    if (this.inputs.has(INPUTS.file(file))) return true;
+  affectScope({ file, scope, names = [] }: CodeScope): boolean {
+    if ([INPUTS.file(file), ...meaningsOf(names, file)].some((input) => this.inputs.has(input))) return true;
     return scope === undefined ? this.byPath.has(file) : this.inputs.has(INPUTS.scope(file, scope));
   }
 
@@ -87,23 +89,23 @@ export class Edits {
   async pathsFor(lines: Lines, { first, then }: Record<'first' | 'then', string[]>): Promise<string[]> {
     const inputs = [...(await this.inputsOf(lines))];
     const affecting = [...this.byPath].filter(([, edit]) => inputs.some((input) => edit.inputs.has(input)));
-    const paths = new Set([...first, ...affecting.map(([path]) => path), ...then, ...this.byPath.keys()]);
-    return [...paths].filter((path) => this.byPath.has(path));
+    const rest = [...then, ...this.byPath.keys()].filter((path) => !isLockFile(path));
+    return [...new Set([...first, ...affecting.map(([path]) => path), ...rest])].filter((path) =>
+      this.byPath.has(path),
+    );
   }
 
   /** The edits to these files, with secrets masked. */
   async piecesOf(paths: readonly string[]): Promise<Piece[]> {
-    const files = paths
-      .flatMap((path) => this.byPath.get(path)?.file ?? [])
-      .filter(({ path, oldPath }) => !isKeyFile(path) && !isKeyFile(oldPath) && !isLockFile(path))
-      .map((file) => ({ ...file, hunks: file.hunks.slice(0, MOST_HUNKS_SHOWN) }));
-    return (await this.mask({ ...this.comparison, files })).flatMap((file) => piecesOf(file, PIECE_CHARACTERS));
+    // All of it is masked, since only another file may show that a value is a secret.
+    const masked = await (this.masked ??= this.mask(this.comparison));
+    return paths
+      .flatMap((wanted) => masked.find(({ path }) => path === wanted) ?? [])
+      .filter(({ path, oldPath }) => !isKeyFile(path) && !isKeyFile(oldPath))
+      .flatMap((file) => piecesOf({ ...file, hunks: file.hunks.slice(0, MOST_HUNKS_SHOWN) }, PIECE_CHARACTERS));
   }
 
   private async inputsOf(lines: Lines): Promise<Set<Input>> {
-    const { path } = lines.file;
-    // Pieces come file by file.
-    if (this.lastRead?.path !== path) this.lastRead = { path, lines: readCode(this.comparison.head, path) };
-    return inputsOf(lines, (await this.lastRead.lines) ?? []);
+    return inputsOf(lines, (await readCode(this.comparison.head, lines.file.path)) ?? []);
   }
 }

@@ -1,8 +1,9 @@
 import { type FileChange, type NumberedLine, numberedLines } from '../../change/change.js';
+import { isLockFile } from '../../change/file-kinds.js';
 import type { CodeLine } from '../comments.js';
 import { isTest } from '../risk.js';
 import { IMPORTS, type ScopedLine, TOP_LEVEL } from '../scopes.js';
-import { type Input, INPUTS, moduleNameOf, namesIn } from './inputs.js';
+import { AMONG_TESTS, INDEX_FILE, type Input, INPUTS, keysIn, moduleNameOf, namesIn, SETTINGS } from './inputs.js';
 
 /** What happened to one file's code. Comments and white space that has no meaning do not count. */
 export interface FileEdit {
@@ -17,7 +18,10 @@ export interface FileEdit {
 
 const EXPORT = /^\s*(export\b|module\.exports|exports\.|pub\s+use\b|__all__)/;
 const OPENS_BODY = /(\).*\{|\)\s*(->.*)?:|=>)\s*$/;
-const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|properties|txt|mod)$/;
+const EXPORT_WORDS = /^(export|exports|module|default|import|from|as|type|pub|use|[cm]?[jt]sx?)$/;
+/** A constant, a field or an entry in a list of names. */
+const MEMBER = /^\s*([\p{L}_$][\p{L}\p{N}_$]*)(\??\s*(:|=(?!=)|,?\s*$)|\s+[\w.*[\]]+\s*=(?!=))/u;
+const SCHEMA = /\.(sql|proto|graphql|prisma)$/i;
 
 /** The runs of changed lines, without the context between them. */
 function runsOf({ hunks }: FileChange): NumberedLine[][] {
@@ -38,6 +42,10 @@ function without<Line extends CodeLine>(lines: Line[], others: Line[]): Line[] {
   return lines.filter(({ code }) => !codes.has(code));
 }
 
+function differingOf<Line extends CodeLine>(was: Line[], is: Line[]): Line[] {
+  return [...without(was, is), ...without(is, was)];
+}
+
 function joined(lines: readonly CodeLine[]): string {
   return lines.map(({ code }) => code).join('');
 }
@@ -52,21 +60,36 @@ function byScope(lines: readonly ScopedLine[]): Map<string, ScopedLine[]> {
   return scopes;
 }
 
-/** The names that a settings file or a manifest gains or loses, such as a dependency. */
-function changedKeys(before: readonly CodeLine[], after: readonly CodeLine[]): string[] {
-  const keysOf = (lines: readonly CodeLine[]): Set<string> =>
-    new Set(
-      lines.flatMap(({ text }) =>
-        namesIn(
-          text
-            .slice(0, 100)
-            .split(/[:=<>]/, 1)
-            .join(''),
-        ),
-      ),
-    );
-  const [old, now] = [keysOf(before), keysOf(after)];
-  return [...old, ...now].filter((key) => old.has(key) !== now.has(key));
+function namesOf(lines: readonly CodeLine[]): string[] {
+  return [...new Set(lines.flatMap(({ text }) => namesIn(text)))];
+}
+
+function inputsChangedInSettings(path: string, before: CodeLine[], after: CodeLine[]): Input[] {
+  if (joined(before) === joined(after)) return [];
+  // A line that only gains or loses its comma is the same.
+  const [was, is] = [before, after].map((lines) =>
+    lines.map((line) => ({ ...line, code: line.code.replace(/,$/, '') })),
+  );
+  const differing = isTest(path) ? [] : differingOf(was ?? [], is ?? []).filter(({ code }) => code !== '');
+  const keys = differing.flatMap(({ text }) => keysIn(text));
+  return [INPUTS.file(path), ...keys.map((key) => INPUTS.definition(key)), ...namesOf(differing).map(INPUTS.use)];
+}
+
+/** What other files can see of an edit to lines that lie in no definition. */
+function inputsOfferedBy(path: string, scope: string, differing: ScopedLine[]): Input[] {
+  const listsNames = INDEX_FILE.test(path) && scope === IMPORTS;
+  return differing.flatMap(({ text }) => {
+    if (!listsNames && !SCHEMA.test(path) && !EXPORT.test(text)) {
+      return (
+        MEMBER.exec(text)
+          ?.slice(1, 2)
+          .map((name) => INPUTS.definition(name)) ?? []
+      );
+    }
+    const names = namesIn(text).filter((name) => !EXPORT_WORDS.test(name));
+    const passesOnAll = text.includes('*') ? [INPUTS.module(moduleNameOf(path))] : [];
+    return [...names.map((name) => INPUTS.definition(name)), ...passesOnAll];
+  });
 }
 
 /** A function's lines as far as its body, or all of them where that is not clear. */
@@ -80,32 +103,43 @@ function inputsChangedIn(path: string, before: readonly ScopedLine[], after: rea
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((scope) => {
     const [was = [], is = []] = [old.get(scope), now.get(scope)];
     if (joined(was) === joined(is)) return [];
-    const differing = [...without(was, is), ...without(is, was)];
+    const [all, differing] = [[...was, ...is], differingOf(was, is)];
     const isDefinition = scope !== TOP_LEVEL && scope !== IMPORTS;
-    const namesOf = (lines: ScopedLine[]): string[] => lines.flatMap(({ text }) => namesIn(text));
-    const defined = isDefinition ? [scope, (is[0] ?? was[0])?.constructs ?? scope] : namesOf(differing);
-    const inFile = [INPUTS.scope(path, scope), ...defined.map((name) => INPUTS.definition(name, path))];
-    // No code that ships uses a test, or is guarded by one.
-    if (isTest(path)) return inFile;
-
-    const exported = isDefinition ? defined : namesOf(differing.filter(({ text }) => EXPORT.test(text)));
-    const onlyBody = isDefinition && signatureOf(was) === signatureOf(is);
-    // A guard before a call is part of that use, so every name in the scope counts.
-    const used = new Set(namesOf(scope === IMPORTS ? differing : [...was, ...is]));
-    used.delete(scope);
-    return [
-      ...inFile,
-      ...exported.map((name) => (onlyBody ? INPUTS.body(name) : INPUTS.definition(name))),
-      ...[...used].map(INPUTS.use),
+    const setsUp = all.find((line) => line.setsUp)?.setsUp;
+    const defined = isDefinition ? [scope, setsUp ?? scope] : namesOf(differing);
+    const inFile = [
+      // A class's heading and constructor hold for each of its methods.
+      ...(setsUp ? [scope, TOP_LEVEL] : [scope]).map((each) => INPUTS.scope(path, each)),
+      ...defined.map((name) => INPUTS.definition(name, path)),
     ];
+    const onlyBody = signatureOf(was) === signatureOf(is);
+    // No code that ships uses a test, or is guarded by one.
+    if (isTest(path)) return isDefinition && !onlyBody ? [...inFile, INPUTS.definition(scope, AMONG_TESTS)] : inFile;
+
+    const offered = isDefinition
+      ? defined.map((name) => (onlyBody ? INPUTS.body(name) : INPUTS.definition(name)))
+      : inputsOfferedBy(path, scope, differing);
+    // The members of a type or a constant are used by their own names.
+    const members =
+      isDefinition && !all[0]?.inFunction && !onlyBody
+        ? inputsOfferedBy(
+            path,
+            scope,
+            differing.filter(({ text }) => MEMBER.test(text)),
+          )
+        : [];
+    // A guard before a call is part of that use, so every name in the scope counts.
+    const used = namesOf(scope === IMPORTS ? differing : all).filter((name) => name !== scope);
+    return [...inFile, ...offered, ...members, ...used.map(INPUTS.use)];
   });
 }
 
 /** `before` and `after` are absent where the file is not code that can be read, and empty where it does not exist. */
-export function editOf(file: FileChange, before?: readonly ScopedLine[], after?: readonly ScopedLine[]): FileEdit {
+export function editOf(file: FileChange, before?: ScopedLine[], after?: ScopedLine[]): FileEdit {
   const { path, oldPath, status } = file;
   const whole = status !== 'modified' || !before || !after;
-  const moved = status === 'modified' ? [] : [path, oldPath].map((each) => INPUTS.definition(moduleNameOf(each)));
+  const modules = status === 'modified' ? [] : [path, oldPath].map(moduleNameOf);
+  const moved = modules.flatMap((name) => [INPUTS.definition(name), INPUTS.module(name)]);
   const edit: FileEdit = {
     file,
     inputs: new Set([...(whole ? [path, oldPath].map(INPUTS.file) : []), ...moved]),
@@ -113,14 +147,10 @@ export function editOf(file: FileChange, before?: readonly ScopedLine[], after?:
     removed: new Set(),
     removals: [],
   };
+  if (isLockFile(path)) edit.inputs.add(INPUTS.lockFiles);
   if (!before || !after) return edit;
 
-  const inputs = SETTINGS.test(path)
-    ? [
-        ...changedKeys(before, after).map((key) => INPUTS.definition(key)),
-        ...(joined(before) === joined(after) ? [] : [INPUTS.file(path)]),
-      ]
-    : inputsChangedIn(path, before, after);
+  const inputs = (SETTINGS.test(path) ? inputsChangedInSettings : inputsChangedIn)(path, before, after);
   for (const input of inputs) edit.inputs.add(input);
 
   for (const run of runsOf(file)) {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { FileChange } from '../../change/change.js';
-import { isTest } from '../risk.js';
+import { TEMPLATE_NAME } from '../comments.js';
+import { isManifest, isTest } from '../risk.js';
 import { nameDefinedIn, type ScopedLine, TOP_LEVEL } from '../scopes.js';
 
 /** Something that a model's answer can rest on. An edit lists the inputs that it changes. */
@@ -11,13 +12,21 @@ export const INPUTS = {
   scope: (path: string, scope: string): Input => `scope ${scope} ${path}`,
   /** All of a file, where nothing finer is known. */
   file: (path: string): Input => `file ${path}`,
-  /** What a name stands for: anywhere, or in one file only. */
-  definition: (name: string, path = ''): Input => `definition ${name} ${path}`,
+  /** What a name stands for: anywhere, in one file, or `AMONG_TESTS`. */
+  definition: (name: string, where = ''): Input => `definition ${name} ${where}`,
+  /** Whether a module exists, and what it passes on from others. */
+  module: (name: string): Input => `module ${name}`,
+  lockFiles: 'lock files',
   /** What a function does, apart from how it is called. */
   body: (name: string): Input => `body ${name}`,
   /** The code that uses a name. */
   use: (name: string): Input => `use ${name}`,
 };
+
+export const AMONG_TESTS = '(tests)';
+export const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|properties|txt|mod)$/;
+export const INDEX_FILE = /(^|\/)(index|mod|__init__)\.[^/]*$/;
+const NAMES_MODULE = /^\s*(import|from|use|#\s*include)\b|\b(from\s*|require\w*[\s(]*)['"]/;
 
 /** Every identifier, and every hyphenated word, which may name a module or a package. */
 export function namesIn(text: string): string[] {
@@ -28,8 +37,18 @@ export function namesIn(text: string): string[] {
 
 /** The name by which other code imports a file. */
 export function moduleNameOf(path: string): string {
-  const [stem = ''] = posix.basename(path).split('.');
-  return /^(index|mod|__init__)$/.test(stem) ? posix.basename(posix.dirname(path)) : stem;
+  const [stem = ''] = posix.basename(INDEX_FILE.test(path) ? posix.dirname(path) : path).split('.');
+  return stem;
+}
+
+/** The key that a line of a settings file or a manifest sets, such as a dependency. */
+export function keysIn(text: string): string[] {
+  return namesIn(
+    text
+      .slice(0, 100)
+      .split(/[:=<>]/, 1)
+      .join(''),
+  );
 }
 
 /** Some lines of a file: their numbers at the head, and the text of any that the change removes. */
@@ -46,23 +65,49 @@ function namesUsedBy(text: string): string[] {
   return names.filter((_, index) => index !== defined);
 }
 
-/** The function around the lines, the definitions of the names that they use, and the uses of those that they redefine. */
-export function inputsOf({ file, numbers, removed }: Lines, head: readonly ScopedLine[]): Set<Input> {
+/** What the names stand for, as the code in this file sees them. */
+export function meaningsOf(names: readonly string[], path: string): Input[] {
+  // Running a test shows what a new body does to it.
+  const more = isTest(path) ? (name: string): Input => INPUTS.definition(name, AMONG_TESTS) : INPUTS.body;
+  return names.flatMap((name) => [INPUTS.definition(name), INPUTS.definition(name, path), more(name)]);
+}
+
+const importedModules = new WeakMap<readonly ScopedLine[], Input[]>();
+
+function modulesImportedBy(head: readonly ScopedLine[]): Input[] {
+  const modules =
+    importedModules.get(head) ??
+    [...new Set(head.flatMap(({ text }) => (NAMES_MODULE.test(text) ? namesIn(text) : [])))].map(INPUTS.module);
+  importedModules.set(head, modules);
+  return modules;
+}
+
+/** The names whose users the lines can break. */
+function namesRedefinedBy({ file, removed }: Lines, lines: readonly ScopedLine[]): (string | undefined)[] {
   const { path, oldPath = path, status } = file;
-  const lines = numbers.flatMap((number) => head[number - 1] ?? []).filter(({ code }) => code !== '');
-  const scopes = lines.flatMap(({ scope, inFunction }) => (inFunction ? scope : [scope, TOP_LEVEL]));
-  const used = [...new Set([...lines.map(({ text }) => text), ...removed].flatMap(namesUsedBy))];
-  const redefined = [
-    ...lines.flatMap(({ scope, constructs }) => [scope, constructs]),
-    ...removed.map(nameDefinedIn),
-    status === 'deleted' || status === 'renamed' ? moduleNameOf(oldPath) : undefined,
+  const kept = new Set(lines.flatMap(({ text }) => keysIn(text)));
+  return [
+    ...lines.flatMap(({ scope, setsUp }) => [scope, setsUp]),
+    ...(SETTINGS.test(path) ? removed.flatMap(keysIn).filter((key) => !kept.has(key)) : removed.map(nameDefinedIn)),
+    // A template gets its variables from the code that names it.
+    status === 'deleted' || status === 'renamed' || TEMPLATE_NAME.test(path) ? moduleNameOf(oldPath) : undefined,
   ];
+}
+
+/**
+ * The function around the lines, the code of their file that lies in no function, the definitions of the names that they
+ * use, and the uses of those that they redefine.
+ */
+export function inputsOf(changed: Lines, head: readonly ScopedLine[]): Set<Input> {
+  const { path } = changed.file;
+  const lines = changed.numbers.flatMap((number) => head[number - 1] ?? []).filter(({ code }) => code !== '');
+  const used = new Set([...lines.map(({ text }) => text), ...changed.removed].flatMap(namesUsedBy));
   return new Set([
     INPUTS.file(path),
-    ...[...new Set(scopes)].map((scope) => INPUTS.scope(path, scope)),
-    ...used.flatMap((name) => [INPUTS.definition(name), INPUTS.definition(name, path)]),
-    // Running a test shows what a new body does to it.
-    ...(isTest(path) ? [] : used.map(INPUTS.body)),
-    ...[...new Set(redefined)].flatMap((name) => (name ? INPUTS.use(name) : [])),
+    ...[...new Set([TOP_LEVEL, ...lines.map(({ scope }) => scope)])].map((scope) => INPUTS.scope(path, scope)),
+    ...meaningsOf([...used], path),
+    ...modulesImportedBy(head),
+    ...(isManifest(path) ? [INPUTS.lockFiles] : []),
+    ...[...new Set(namesRedefinedBy(changed, lines))].flatMap((name) => (name ? INPUTS.use(name) : [])),
   ]);
 }
