@@ -1,4 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { ReviewError } from '../../src/errors.js';
+import { review } from '../../src/review.js';
+import { LIVE_SERVICES } from '../../src/run/services.js';
 import { run } from '../cli/harness.js';
 import { startFakeBitbucket } from '../fakes/bitbucket/fake-bitbucket.js';
 import { fault } from '../support/scripted-reviewer.js';
@@ -130,6 +133,36 @@ describe('dry-run: true in the config file', () => {
       expect(forge.requests.find(({ write }) => write)?.body.pending).toBe(asked || undefined);
       expect(forge.requests.some(({ write }) => write)).toBe(asked);
     });
+  });
+});
+
+test.each([
+  ['a retarget', 'failed', (forge) => forge.setPullRequest({ baseRef: 'stack' })],
+  [
+    'a force-push, which hides the status that names our account',
+    undefined,
+    (forge) => (world.repository.git('reset', '--quiet', '--hard', 'main'), forge.push(world.push(BLOCKED))),
+  ],
+])('on Bitbucket with git down, our approval goes after %s', async (_case, status, change) => {
+  world.repository.git('branch', '--force', 'stack');
+  world.push(CLEAN);
+  await onBitbucket(async (forge) => {
+    const request = { platform: 'bitbucket', prNumber: forge.address.number, post: true } as const;
+    const again = (services = {}) =>
+      review(
+        {
+          ...request,
+          env: { PATH: process.env.PATH, ...forge.env, ...world.model.env() },
+          repoRoot: world.repository.dir,
+        },
+        { ...LIVE_SERVICES, ...services },
+      );
+    await again();
+    expect([forge.status(), forge.stance()]).toEqual(['passed', 'APPROVE']);
+    change(forge);
+    const down = () => Promise.reject(new ReviewError('git', 'Cannot fetch.'));
+    await expect(again({ openRemoteChange: down, openRemoteBranch: down })).rejects.toMatchObject({ code: 'git' });
+    expect([forge.status(), forge.stance(), forge.violations]).toEqual([status, undefined, []]);
   });
 });
 

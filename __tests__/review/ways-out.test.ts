@@ -143,7 +143,8 @@ describe.each([
     world.github.setPullRequest(pullRequest);
     world.push(BLOCKED);
     expect(await world.review({ ...options, ...NO_KEY })).toMatchObject({ verdict: 'comment', exitCode: 0 });
-    expect(world.takeWrites()).toMatchObject([{ body: { context: 'ai-review', state: 'success' } }]);
+    const state = options.skipDrafts ? 'pending' : 'success';
+    expect(world.takeWrites()).toMatchObject([{ body: { context: 'ai-review', state } }]);
     expect(await world.command('/ai-review', options)).toMatchObject({ exitCode: 1 });
   });
 

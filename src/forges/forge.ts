@@ -157,8 +157,11 @@ export interface ForgeAccess {
   env: Environment;
   /** Not even a read may leave a trace. */
   dryRun?: boolean;
-  /** Asked before a read that would, since the config on the pull request's base may call for a dry run too. */
-  mayLeaveTrace?: (baseRef: string) => Promise<boolean>;
+  /**
+   * Asked before a read that would, since the config on the pull request's base may call for a dry run too.
+   * `toRevoke` says that an account which posts reviews like ours has approved.
+   */
+  mayLeaveTrace?: (baseRef: string, toRevoke: boolean) => Promise<boolean>;
   /** Ends every request, and every wait for a rate limit. */
   signal: AbortSignal;
 }

@@ -6,7 +6,7 @@ import { platformNamed } from '../forges/registry.js';
 import { noTokenFor, tokenFrom } from '../forges/tokens.js';
 import { PullRequestView } from '../state/pull-request.js';
 import type { Session } from './session.js';
-import { mayPost } from './trusted-config.js';
+import { mayPost, mayRevoke } from './trusted-config.js';
 
 export async function openForge(session: Session, address: PullRequestAddress): Promise<Forge> {
   const { options, request, redactor, services, context } = session;
@@ -15,7 +15,8 @@ export async function openForge(session: Session, address: PullRequestAddress): 
   if (!token && !(dryRun && platformNamed(address.platform).readsAnonymously)) {
     throw new ReviewError('options', noTokenFor(address, session.env));
   }
-  const mayLeaveTrace = (baseRef: string): Promise<boolean> => mayPost(session, baseRef);
+  const mayLeaveTrace = (baseRef: string, toRevoke: boolean): Promise<boolean> =>
+    (toRevoke ? mayRevoke : mayPost)(session, baseRef);
   const forge = await services.openForge({ address, token, name: options.name, dryRun, mayLeaveTrace, ...context });
   session.remote = forge.remote;
   for (const secret of [token, token?.split(':').at(-1), forge.remote.authorization?.split(' ').at(-1)]) {

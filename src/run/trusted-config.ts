@@ -42,7 +42,7 @@ export function isRevoking({ request, options }: Session): boolean {
 }
 
 /** `isRevoking`, after a try at the config. */
-export async function mayRevoke(session: Session): Promise<boolean> {
-  await Promise.race([mayPost(session).catch(() => undefined), pause(PATIENCE_MS, session.context.signal)]);
+export async function mayRevoke(session: Session, baseRef?: string): Promise<boolean> {
+  await Promise.race([mayPost(session, baseRef).catch(() => undefined), pause(PATIENCE_MS, session.context.signal)]);
   return isRevoking(session);
 }

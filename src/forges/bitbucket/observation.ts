@@ -23,8 +23,10 @@ export async function observe(client: Client, commits: Commits, identity: Identi
   let us = shown.length + voters.length > 0 ? await identity.lookUp() : undefined;
   const mustKnow = voters.length > 0 || shown.some(({ content }) => isMarked(content.raw ?? ''));
   const { token, dryRun, mayLeaveTrace } = client.access;
-  if (!us && mustKnow && token && !dryRun && (await mayLeaveTrace?.(data.destination.branch.name)) !== false) {
-    us = await identity.probe(comments);
+  if (!us && mustKnow && token && !dryRun) {
+    const approvers = new Set(voters.flatMap(({ state, user }) => (state === 'approved' ? (user?.uuid ?? []) : [])));
+    const toRevoke = shown.some(({ content, user }) => isReview(content.raw ?? '') && approvers.has(user?.uuid ?? ''));
+    if ((await mayLeaveTrace?.(data.destination.branch.name, toRevoke)) !== false) us = await identity.probe(comments);
   }
 
   const event = us && STANCES.get(voters.find(({ user }) => user?.uuid === us)?.state);
