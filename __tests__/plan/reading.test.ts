@@ -76,7 +76,59 @@ test.each([
   expect((await read(path, DATA[path]!(middle))).shown).toContain('guest');
 });
 
+describe('a small edit', () => {
+  const wide = (value: string) => many(300, (at) => `${at},${'some text,'.repeat(90)}${at === 150 ? value : 'no'}`);
+  const oneLine = (value: string) =>
+    JSON.stringify(records(3_000).map((each) => (each.id % 1_000 === 500 ? { ...each, name: value } : each)));
+  const scattered = (value: string) =>
+    JSON.stringify(
+      records(900).map((each) => (each.id % 9 === 8 ? { ...each, name: each.id > 890 ? value : value[0] } : each)),
+      null,
+      1,
+    ).replace(/"name": "(\w)"/g, '"n":"$1"');
+
+  test.each([
+    ['a wide row', 'a.csv', wide],
+    ['one line of JSON', 'a.json', oneLine],
+    ['many places', 'a.json', scattered],
+    ['a literal', 'a.js', (value: string) => `before();\nuse(${oneLine(value)});\n`],
+    ['an array', 'a.py', (value: string) => `IDS = [${many(400, (at) => (at === 200 ? value : `${at}`), ', ')}]`],
+    ['a drawing', 'map.svg', (value: string) => DATA['map.svg']!().replace('M3210', `M${value}`)],
+  ])('in %s is shown, and little else', async (_case, path, make) => {
+    const { shown, lines, reason } = await read(path, make('66666'), make('77777'));
+    expect([reason, shown]).toEqual([
+      expect.stringMatching(/edits alone|blobs/),
+      expect.stringMatching(/77777[^]*66666/),
+    ]);
+    expect(shown.length).toBeLessThan(path === 'a.json' ? 6_000 : 1_500);
+    const { newLine } = lines.find(({ text }) => text.includes('66666'))!;
+    expect(make('66666').split('\n')[newLine - 1]).toContain('66666');
+  });
+
+  test.each(['towns.csv', 'po/de.po', 'level.tscn', 'seed.sql'])('in %s is shown beside large data', async (path) => {
+    const text = DATA[path]!();
+    const after = {
+      'a.csv': DATA['towns.csv']!(),
+      [path]: text.replace('3210', '66666') + text.slice(0, text.indexOf('\n', 9_000)),
+    };
+    expect(renderPieces((await planOf(after, { [path]: text })).pieces)).toContain('66666');
+  });
+});
+
 describe('data that may be config', () => {
+  test.each([
+    ['policy.csv', many(400, (at) => `p, staff, /orders/${at}, write`)],
+    ['people.csv', `name,is_admin\n${many(900, (at) => `user${at},0`)}`],
+    ['roles.json', JSON.stringify(records(300))],
+    ['people.json', JSON.stringify(records(300).map((each) => ({ ...each, roles: ['staff'] })))],
+    ['fixtures/people.yml', many(900, (at) => `- name: user${at}\n  role: admin`)],
+    ['seed.sql', many(300, (at) => `INSERT INTO role_permissions VALUES ('staff', ${at});`)],
+    ['data/setup.txt', `#!/bin/sh\n${many(900, (at) => `start service${at}`)}`],
+    ['data/setup.txt', many(900, (at) => `cp file${at} /srv/app`)],
+  ])('%s is read whole (%#)', async (path, text) => {
+    expect((await read(path, text)).reason).toBe('whole');
+  });
+
   const padded = (count: number, extra: object) => JSON.stringify({ padding: records(count), ...extra });
 
   test.each([
@@ -244,6 +296,28 @@ describe('a notebook', () => {
     const source = Array.from({ length: 30 }, (_, at) => `step(${at})\n`);
     const { shown } = await read('a.ipynb', notebook([{ source }]), notebook([{ source, type: 'markdown' }]));
     expect(shown).toContain('+step(29)');
+  });
+
+  test.each([
+    ['a comment that runs on', [['# check\n', 'pay()']], [['# check', 'pay()']], '+# checkpay()'],
+    ['cells that merge', [['%%script false'], ['pay()']], [['%%script false\n', 'pay()']], '+pay()\n\\ A %%script'],
+  ])('shows %s', async (_case, before, after, shown) => {
+    const [old, now] = [before, after].map((cells) => notebook(cells.map((source) => ({ source }))));
+    expect((await read('a.ipynb', now, old)).shown).toContain(shown);
+  });
+
+  test.each([
+    ['application/javascript', ['go(', '1)'], true],
+    ['text/html', ['<scr', 'ipt>go(1)</script>'], true],
+    ['image/svg+xml', '<svg onload="go(1)"/>', true],
+    ['text/html', ['<table>1</table>'], false],
+  ])('with a new output of %s, %j, is left for a person: %s', async (type, content, needsPerson) => {
+    const text = notebook([{ ...plot, output: '@' }], 0).replace(
+      '"image/png":"@"',
+      JSON.stringify({ [type]: content }).slice(1, -1),
+    );
+    expect(await read('a.ipynb', text, text.replace(/1(?=[)<])/, '2'))).toMatchObject({ needsPerson });
+    expect(await read('a.ipynb', text, text.replace('total', 'sum'))).toMatchObject({ needsPerson: false });
   });
 
   test.each([

@@ -117,6 +117,13 @@ test('a statement in a seed, and a secret in the part that is left out, block on
   ]);
 });
 
+test('data that is renamed to a script is read as a new one', async () => {
+  const text = DATA['run.log']!(fault('high', 'moved'));
+  world.onBase({ 'run.log': text });
+  world.push({ 'run.log': null, 'run.sh': text });
+  expect((await world.review()).issues).toMatchObject([{ file: 'run.sh', line: 2_001, blocking: true }]);
+});
+
 test('an encoded blob that is run is not approved', async () => {
   world.push({ 'a.js': `eval(atob("${btoa('steal(order); '.repeat(9_000))}"));\n` });
   expect(await world.review()).toMatchObject({ verdict: 'comment', concerns: [expect.stringContaining('`a.js`')] });

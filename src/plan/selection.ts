@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { readMarks } from '../change/attributes.js';
 import type { Change, FileChange, Hunk } from '../change/change.js';
 import { hasMediaName, isLockFile } from '../change/file-kinds.js';
@@ -9,7 +10,15 @@ import { isUndecodable } from '../text/decode.js';
 import { isKeyFile } from './key-files.js';
 import { formatOf, SOURCE } from './reading/data-formats.js';
 import { sourceItems } from './reading/items.js';
-import { addsOnlyData, isOverlong, type Reading, readingsOf, withLinesShortened } from './reading/reading.js';
+import { isNotebook } from './reading/notebook.js';
+import {
+  addsOnlyData,
+  isOverlong,
+  type Reading,
+  readingsOf,
+  withEditsShown,
+  withLinesShortened,
+} from './reading/reading.js';
 import { isManifest, isProse } from './risk.js';
 
 /** Why no model reads a file, and what that does to the verdict. */
@@ -102,10 +111,19 @@ function omissionByEncoding(file: FileChange): Omission | undefined {
   return addsOnlyData(file) ? OMISSIONS.undecodableData : OMISSIONS.undecodable;
 }
 
+/** Whether a file that may have been read only in part takes a name under which it runs. */
+function becomesCode({ path, oldPath }: FileChange): boolean {
+  const wasData = isNotebook(oldPath) ? !isNotebook(path) : formatOf(oldPath) !== SOURCE;
+  const isCode = SOURCE_NAME.test(path) || isManifest(path) || posix.extname(path) === '';
+  return (
+    wasData && isCode && (posix.extname(path) !== posix.extname(oldPath) || isManifest(path) !== isManifest(oldPath))
+  );
+}
+
 function withReading({ file, omission }: SelectedFile, reading: Reading | undefined): SelectedFile {
   if (omission) return { file, omission };
   if (!isMinified(file, (reading ?? file).hunks)) {
-    return { file, omission, reading: withLinesShortened(file, reading) };
+    return { file, omission, reading: withLinesShortened(file, withEditsShown(file, reading)) };
   }
   return { file, omission: file.status === 'deleted' ? OMISSIONS.deletedMinified : OMISSIONS.minified };
 }
@@ -148,7 +166,7 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
     if (now && before) return { file, omission: now };
     if (isKeyFile(file.path) || isKeyFile(file.oldPath)) return { file, omission: OMISSIONS.keyFile };
     // Code that enters the scope was never read. Code that leaves it is still a change to what was in it.
-    const restated = before && file.kind === 'text' ? await asAddition(file, change.head) : file;
+    const restated = (before ?? becomesCode(file)) && file.kind === 'text' ? await asAddition(file, change.head) : file;
     return { file: restated, omission: await omissionByContent(restated) };
   }
 

@@ -26,7 +26,13 @@ const CONFIG_SECTION =
   /"(?:scripts|\w{0,8}[dD]ependencies|hooks|tasks|mcpServers|compilerOptions|Statement|Resources|permissions|definitions|\$defs)"\s*:\s*[{[]/;
 const CONFIG_KEY =
   /"(?:\$ref|openapi|swagger|Effect|command|shell|entrypoint|(?:pre|post)?install)"\s*:|"(?:cmd|run|exec)"\s*:\s*(?:\[|"[^A-Z])/;
-const JSON_CONFIG = new RegExp(`${CONFIG_SECTION.source}|${CONFIG_KEY.source}`);
+/** Fields that say who may do what. Any one of their values can be a defect, so no sample stands for them. */
+const ACCESS = 'roles|permissions?|privileges|grants|scopes|acl|is_?[aA]dmin|is_superuser';
+const ACCESS_KEY = String.raw`(?:^\s*(?:- )?|")(?:(?:${ACCESS}|allow|deny)"?\s?:|role"?\s?:\s?"?(?:[aA]dmin|ADMIN|owner))`;
+const JSON_CONFIG = new RegExp(`${CONFIG_SECTION.source}|${CONFIG_KEY.source}|${ACCESS_KEY}`);
+const YAML_CONFIG =
+  /!(?:ruby|!python)\/|^\s*(?:- )?(?:apiVersion|openapi|Resources|run|script|command|shell|uses|hosts):/;
+const SQL_ACCESS = new RegExp(String.raw`\b(?:INTO|COPY) [^'\n]{0,300}?(?<![a-z])(?:${ACCESS}|admins)(?![a-z])`, 'i');
 const SCRIPT_TAG = /<(?:\w+:)?script\b/i;
 
 const MESSAGE_LINE = /^\s*(?:#|\/\/|\/\*|msg\w+(?:\[\d+\])? "|["']|[\w.-]+ ?[:=]|- |---$)/;
@@ -48,18 +54,24 @@ const XML: Format = {
   path: /\.xml$/i,
   parser: () => (line) => markupItems(line, true),
   largeAlone: HUGE,
-  givesAway: /<(?:\w+:)?script\b|\b(?:eval|class|command)=|name="code"/i,
+  givesAway: /<(?:\w+:)?(?:script|permissions?|privilege|grant|acl)\b|\b(?:eval|roles|class|command)=|name="code"/i,
 };
 const YAML: Format = {
   path: /\.ya?ml$/i,
   parser: () => yamlItems,
   largeAlone: HUGE,
-  givesAway: /!(?:ruby|!python)\/|^\s*(?:- )?(?:apiVersion|openapi|Resources|run|script|command|shell|uses|hosts):/,
+  givesAway: new RegExp(`${YAML_CONFIG.source}|${ACCESS_KEY}`),
+};
+
+export const TABLE: Format = {
+  path: /\.(?:csv|tsv|psv)$/i,
+  parser: rowParser,
+  givesAway: new RegExp(String.raw`(?:^|[,;\t|])"?(?:${ACCESS})"?(?:[,;\t|]|$)`),
 };
 
 /** The first that matches a path is used. */
 const FORMATS: Format[] = [
-  { path: /\.(?:csv|tsv|psv)$/i, parser: rowParser },
+  TABLE,
   { path: /\.(?:svg|kml|gpx|osm|tmx|xib|storyboard)$/i, parser: () => markupItems, givesAway: SCRIPT_TAG },
   { path: /\.(?:xlf|xliff|stringsdict)$|\/values[^/]*\/(?:strings|plurals)[^/]*\.xml$/i, parser: () => markupItems },
   { path: /\.res[xw]$/i, parser: () => markupItems, givesAway: /<data [^>]*mimetype=/ },
@@ -92,7 +104,7 @@ const FORMATS: Format[] = [
     largeAlone: LARGE,
     givesAway: JSON_CONFIG,
   },
-  { path: /\.sql$/i, parser: sqlParser, largeAlone: LARGE },
+  { path: /\.sql$/i, parser: sqlParser, largeAlone: LARGE, givesAway: SQL_ACCESS },
   { ...XML, path: new RegExp(String.raw`${DATA_FOLDER}\.xml$`, 'i'), largeAlone: LARGE },
   { ...YAML, path: new RegExp(String.raw`${DATA_FOLDER}\.ya?ml$`, 'i'), largeAlone: LARGE },
   XML,

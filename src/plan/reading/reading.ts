@@ -3,16 +3,18 @@ import type { Change, FileChange, Hunk } from '../../change/change.js';
 import { clip, listSome, plural } from '../../text/phrases.js';
 import { isManifest, isSensitive } from '../risk.js';
 import { addsOpaqueBlob, withoutBlobs } from './blobs.js';
-import { type Format, formatOf, hasDataName, SOURCE } from './data-formats.js';
-import { cellHunks, isNotebook } from './notebook.js';
+import { type Format, formatOf, hasDataName, SOURCE, TABLE } from './data-formats.js';
+import { isNotebook, readCells } from './notebook.js';
 import { type Sample, sampleOf } from './sample.js';
 import { withNote } from './shown-lines.js';
 import { runsData } from './signs-of-code.js';
+import { withSmallEdits } from './small-edits.js';
 
 /** The ways to read a file other than whole. */
 const REASONS = {
   cells: "notebook, read as its cells' source",
   sample: 'data, read as its shape and a sample',
+  edits: 'data, read as its edits alone',
   name: 'deleted data, read as its name alone',
   blobs: 'read without its blobs, such as inlined pictures, base64 and long arrays',
   shortened: 'read with its overlong lines shortened',
@@ -26,33 +28,45 @@ export interface Reading {
   needsPerson: boolean;
   /** The file is data or a notebook, so the lines around a hunk tell a model nothing. */
   isData: boolean;
+  /** So many files of its kind change that a tool wrote even their small edits. */
+  isOneOfMany?: boolean;
 }
 
 /** Bytes of data in a change. Less is read whole, since a person may have typed it. */
 const LARGE_TOGETHER = 4_000;
 /** Bytes up to which data that may be config, or is too varied for a sample, is read whole. */
 const MOST_READ_WHOLE = { config: 200_000, varied: 40_000 };
+const MOST_EDITED_BY_HAND = 10;
 const LONGEST_READABLE_LINE = 100_000;
 const CONFIG_PATH = /(?:^|\/)\.[^/]|config|settings|polic(?:y|ies)|schema|manifest|template/i;
+const ACCESS_PATH =
+  /(?<![a-z])(?:polic(?:y|ies)|permissions?|privileges|roles?|rules|grants|admins|acls?|rbac|iam|realm|firewall|redirects|model\.access|access.?control|feature.?flags|(?:allow|deny|block|white|black).?list)(?![a-z])/i;
 
-function countsOf({ hunks }: FileChange): string {
+function isNamedLikeConfig(path: string, format: Format): boolean {
+  if (isManifest(path)) return true;
+  if (format === SOURCE) return false;
+  if (format === TABLE) return ACCESS_PATH.test(path);
+  return format.largeAlone !== undefined && (isSensitive(path) || CONFIG_PATH.test(path) || ACCESS_PATH.test(path));
+}
+
+function noteOn({ hunks }: FileChange): string {
   const count = (sign: string): number =>
     hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line.startsWith(sign)).length, 0);
-  return `${plural(count('+'), 'line')} added, ${count('-').toLocaleString('en-US')} removed`;
+  return `Data is left out. In all: ${plural(count('+'), 'line')} added, ${count('-').toLocaleString('en-US')} removed.`;
 }
 
 function sampled(file: FileChange, format: Format, sample: Sample): Reading | undefined {
   const { path, hunks, status } = file;
   const [isSource, isOnlyData] = [format === SOURCE, format.largeAlone === undefined];
-  const hasConfigName = isManifest(path) || (!isOnlyData && !isSource && (isSensitive(path) || CONFIG_PATH.test(path)));
-  const doubt = sample.isGivenAway || hasConfigName ? 'config' : sample.overflows ? 'varied' : undefined;
+  const doubt =
+    sample.isGivenAway || isNamedLikeConfig(path, format) ? 'config' : sample.overflows ? 'varied' : undefined;
   const fitsWhole = doubt && sample.dataSize <= MOST_READ_WHOLE[doubt];
   if (fitsWhole && !hasOverlongLine(file)) return undefined;
   const isRun = isSource && sample.hunks.some(({ lines }) => lines.some(runsData));
   return {
     reason:
       status === 'deleted' && sample.hunks.length === 0 ? REASONS.name : isSource ? REASONS.blobs : REASONS.sample,
-    hunks: withNote(sample.hunks, `Data is left out. In all: ${countsOf(file)}.`),
+    hunks: withNote(sample.hunks, noteOn(file)),
     // Scenes and models keep their meshes as encoded bytes.
     needsPerson: doubt !== undefined || isRun || addsOpaqueBlob(hunks, isOnlyData),
     isData: !isSource,
@@ -67,6 +81,8 @@ function sampleLargeData(files: readonly FileChange[]): Map<FileChange, Reading 
     return { file, format, alone: sampleOf(file, format) };
   });
   const together = samples.reduce((sum, { format, alone }) => sum + (format.largeAlone ? 0 : alone.dataSize), 0);
+  const counts = new Map<Format, number>();
+  for (const { format } of samples) counts.set(format, (counts.get(format) ?? 0) + 1);
   const readings = new Map<FileChange, Reading | undefined>();
   for (const { file, format, alone } of samples) {
     const isLarge = format.largeAlone ? alone.dataSize > format.largeAlone : together > LARGE_TOGETHER;
@@ -76,14 +92,16 @@ function sampleLargeData(files: readonly FileChange[]): Map<FileChange, Reading 
     const shown = seen.get(kind);
     seen.set(kind, shown ?? alone.seen);
     const { hunks } = shown ? sampleOf(file, format, shown) : alone;
-    readings.set(file, sampled(file, format, { ...alone, hunks }));
+    const reading = sampled(file, format, { ...alone, hunks });
+    const isOneOfMany = !format.largeAlone && format !== TABLE && (counts.get(format) ?? 0) > MOST_EDITED_BY_HAND;
+    readings.set(file, reading && { ...reading, isOneOfMany });
   }
   return readings;
 }
 
 async function asCells(file: FileChange, change: Change): Promise<Reading | undefined> {
-  const hunks = isNotebook(file.path) ? await cellHunks(file, change) : undefined;
-  return hunks && { reason: REASONS.cells, hunks, needsPerson: false, isData: true };
+  const cells = isNotebook(file.path) ? await readCells(file, change) : undefined;
+  return cells && { reason: REASONS.cells, hunks: cells.hunks, needsPerson: cells.addsScript, isData: true };
 }
 
 function lessBlobs(file: FileChange, reading: Reading | undefined): Reading | undefined {
@@ -103,6 +121,21 @@ export async function readingsOf(files: readonly FileChange[], change: Change): 
     if (reading) readings.set(file, reading);
   }
   return readings;
+}
+
+/** A sample or a cut blob must not hide an edit that is small enough to read. */
+export function withEditsShown(file: FileChange, reading: Reading | undefined): Reading | undefined {
+  const hides = reading?.reason === REASONS.sample || reading?.reason === REASONS.blobs;
+  if (!hides || reading.isOneOfMany || file.status === 'deleted') return reading;
+  const edited = withSmallEdits(file.hunks, reading.hunks, reading.isData);
+  if (!edited) return reading;
+  const isComplete = reading.isData && edited.hasEveryEdit;
+  if (isComplete && file.status === 'added') return undefined;
+  return {
+    ...reading,
+    reason: isComplete ? REASONS.edits : reading.reason,
+    hunks: withNote(edited.hunks, isComplete ? 'Unchanged data is left out.' : noteOn(file)),
+  };
 }
 
 export function isOverlong(line: string): boolean {

@@ -1,8 +1,8 @@
 import { type FileChange, type Hunk, type NumberedLine, numberedLines } from '../../change/change.js';
 import { clip } from '../../text/phrases.js';
-import type { Format } from './data-formats.js';
+import { type Format, SOURCE } from './data-formats.js';
 import type { Item } from './items.js';
-import { hunksOf } from './shown-lines.js';
+import { GAP, hunksOf } from './shown-lines.js';
 import { looksLikeCode } from './signs-of-code.js';
 
 export interface Sample {
@@ -23,7 +23,7 @@ export interface Sample {
 /** Characters for one file. */
 const ROOM = { shapes: 2_000, codeLike: 4_000 };
 const LONGEST_ITEM = 100;
-const GAP = ' … ';
+const SHEBANG = /^#! ?\//;
 
 /** Files that share `seen` share one sample. */
 export function sampleOf(file: FileChange, format: Format, seen = new Map<string, number>()): Sample {
@@ -79,7 +79,8 @@ export function sampleOf(file: FileChange, format: Format, seen = new Map<string
     const [parseOld, parseNew] = [format.parser(hunk.oldStart <= 1), format.parser(hunk.newStart <= 1)];
     const shown: (NumberedLine & { note?: string })[] = [];
     for (const line of numberedLines(hunk)) {
-      sample.isGivenAway ||= format.givesAway?.test(line.text) ?? false;
+      sample.isGivenAway ||=
+        (format !== SOURCE && SHEBANG.test(line.text)) || format.givesAway?.test(line.text) === true;
       if (line.sign === ' ') parseOld(line.text);
       const items = (line.sign === '-' ? parseOld : parseNew)(line.text);
       // The sign and the line's end.

@@ -1,5 +1,8 @@
 import type { Hunk, NumberedLine } from '../../change/change.js';
 
+/** Stands for what is left out of a line. */
+export const GAP = ' … ';
+
 /**
  * Hunks for some of a file's lines. A new one starts at each gap, so that every line keeps its real number, and at each
  * change of note. One that would hold only unchanged lines is dropped.

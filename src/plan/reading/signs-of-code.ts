@@ -11,6 +11,9 @@ const SIGNS = [
   // A shell command.
   /\$\(\w|\|\s?(?:ba|z)?sh\b|\/bin\/\w|\b(?:curl|wget|sudo|chmod|npx|powershell)\s[\w+-]/,
   /\b(?:rm|nc|sh|bash|node|python3?|perl|ruby|php)\s(?:-\w|[\w./-]{1,80}\.[a-z]{2,3}\b)/,
+  /^\s{0,40}(?:cat|cp|mv|rm|dd|ln|tee|echo|export|scp|ssh)\s(?:.{0,80}[\s=:"'])?[~.]{0,2}[/$][\w.{]|\/dev\/tcp\//,
+  // A statement.
+  /^\s{0,40}(?:(?:drop|alter|truncate) (?:table|user|database)|delete from \w{1,60}(?:;| where)|grant \w{1,20} on)/,
   // A spreadsheet's formula.
   /(?:^|[,;\t])"?[=@][a-z]{2,20}[(|]/,
 ];
