@@ -166,6 +166,9 @@ describe('the other half of a pair', () => {
     [`new BasicAWSCredentials("${AWS_ID}", "§");`, `${random(20)}/open/${random(14)}`],
     [`Credentials.of(\n  "${AWS_ID}",\n  "§");`, hex(40)],
     [`sign("§", "${AWS_ID}");`, UUID],
+    [`open("${AWS_ID}", "eu-west-1", "§");`, 'sunflower472'],
+    [`open("${AWS_ID}", region, "§");`, 'Wint3r.xkcd'],
+    [`run("store ${AWS_ID} §");`, 'tulipGarden47'],
   ])('is masked in %j', async (text, half) => {
     const { masked, secrets } = await maskFile('A.java', text.replace('§', half));
     expect(masked).toBe(text.replace(AWS_ID, MASK).replace('§', MASK));
@@ -174,6 +177,9 @@ describe('the other half of a pair', () => {
 
   test.each([
     [`open("${AWS_ID}", "§");`, WORD],
+    [`open("${AWS_ID}", region, "§");`, WORD],
+    [`open("§", "${AWS_ID}");`, WORD],
+    [`open(${AWS_ID}, region, §);`, 'sunflower472'],
     [`use(${AWS_ID}, §);`, random(40)],
     [`use("${AWS_ID}:§");`, WORD],
     [`use(§, ${' '.repeat(130)}"${githubToken()}");${' '.repeat(300)}`, random(40)],

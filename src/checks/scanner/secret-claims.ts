@@ -20,6 +20,11 @@ const NEXT_VALUE = new RegExp(
   'g',
 );
 
+/** Any other string that is one word, unless it is a key or a host. */
+const OTHER_STRING = /(?<=(["'`]))(?![a-z.-]{1,80}\.[a-z]{2,4}\1)[^\s"'`[\](),;]{8,200}(?=\\?\1(?! ?[:=\]]))/g;
+/** Letters with digits, unless they are the name of a variable or a call. */
+const MIXED_WORD = /(?<![\w.!@#%^*-])(?=[\w.!@#%^*-]{0,200}\d)[A-Za-z][\w.!@#%^*-]{7,200}(?![\w.!@#%^*(-]| ?[:=])/g;
+
 /**
  * One claim for a line, or for the lines of one key, with the values that give it its weight. `removed` holds the values
  * on the change's removed lines.
@@ -78,6 +83,8 @@ function quoteOf(masked: string): string {
   return (cut + rest)
     .replace(/[\w+/-]{12,}/g, (run) => (looksRandom(run) ? MASK : run))
     .replace(NEXT_VALUE, MASK)
+    .replace(OTHER_STRING, MASK)
+    .replace(MIXED_WORD, MASK)
     .slice(0, LONGEST_QUOTE);
 }
 

@@ -32,6 +32,7 @@ const WRAP = /^["',+. \r\\]{0,6}(?:\n|\\n)[ \t"'+>#*]{0,40}$/;
 const SHORTEST_WRAPPED = 60;
 
 const QUOTED_WORD = /(?<=(?<![\w)\]]{2})(["'`]))[^\s"'`]{6,128}(?=\1(?!\w))/g;
+const LONE_WORD = /(?<=[\s"',])[\w.!@#%^*-]{8,128}(?=[\s"',\\]|$)(?!["']? ?[:=])/g;
 const WORD = /\\(?:[nrt]|u[\da-f]{4})|[^\s"'`<>,;=:()[\]{}|\\/]+/g;
 
 /** Whether a reported secret, or else a word of the cue, stands near this range. */
@@ -50,7 +51,21 @@ export function findSuspects(scanned: ScannedText, found: readonly Secret[]): Se
   }
 
   const known = new Set(reported.map(({ value }) => value));
-  return [...generatedValues(scanned, near), ...passwords(scanned, near, known)];
+  return [...generatedValues(scanned, near), ...passwords(scanned, near, known), ...otherHalves(scanned, reported)];
+}
+
+/** On the line of a provider's token, a word of letters and digits needs no other sign to be its password. */
+function* otherHalves(scanned: ScannedText, reported: readonly Secret[]): Generator<Secret> {
+  for (const { start, value } of reported.filter(({ strength }) => strength === 'token')) {
+    const [end, before] = [start + value.length, scanned.before(start, REACH)];
+    const sides = [[start - before.length, before] as const, [end, scanned.after(end, REACH)] as const];
+    for (const [from, text] of sides) {
+      for (const { 0: word, index } of text.matchAll(LONE_WORD)) {
+        const isMixed = /[A-Za-z]{3}/.test(word) && /\d\d|[A-Za-z]\d[A-Za-z]/.test(word);
+        if (isMixed && !scanned.isCode(from + index)) yield suspect(from + index, word);
+      }
+    }
+  }
 }
 
 function suspect(start: number, value: string): Secret {
