@@ -192,6 +192,10 @@ test.each(['a.txt', 'a.sql'])(
   },
 );
 
+test.each(['/annex/objects/', '../.git/annex/objects/Xk/2f/'])('a git-annex pointer to %s is a binary', async (to) => {
+  expect((await read('pay.dll', `${to}SHA256E-s12--b.dll\n`, `${to}SHA256E-s12--a.dll\n`)).reason).toBe('binary');
+});
+
 test('code under the name of data is read as code', async () => {
   expect(
     (

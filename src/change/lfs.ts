@@ -13,6 +13,12 @@ export async function isPointer({ path, kind, status, hunks }: FileChange, head:
   return more.length === 0 && latest.length < 20 && isPointerText(latest.map((line) => line.slice(1)).join('\n'));
 }
 
+/** Whether the change points a git-annex file, which is a line or a symlink, at content that git does not hold. */
+export function isAnnexed({ hunks }: FileChange): boolean {
+  const lines = hunks[0]?.lines ?? [];
+  return lines.length <= 2 && lines.some((line) => /^\+(?:(?:\.\.\/)*\.git)?\/annex\/objects\//.test(line));
+}
+
 export function isPointerText(text: string): boolean {
   return text.length < 1024 && /^oid /m.test(text) && text.split('\n').every((line) => POINTER_LINE.test(line));
 }

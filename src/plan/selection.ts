@@ -3,7 +3,7 @@ import { readMarks } from '../change/attributes.js';
 import type { Change, FileChange, Hunk } from '../change/change.js';
 import { hasMediaName, isLockFile } from '../change/file-kinds.js';
 import { matcher } from '../change/globs.js';
-import { isPointer } from '../change/lfs.js';
+import { isAnnexed, isPointer } from '../change/lfs.js';
 import { asAddition } from '../change/addition.js';
 import type { Options } from '../options/table.js';
 import { isUndecodable } from '../text/decode.js';
@@ -154,6 +154,7 @@ export async function selectFiles(change: Change, options: Options): Promise<Sel
 
   async function omissionByContent(file: FileChange): Promise<Omission | undefined> {
     if (file.kind === 'binary' || file.kind === 'media' || file.kind === 'submodule') return OMISSIONS[file.kind];
+    if (isAnnexed(file)) return OMISSIONS.binary;
     return (await isPointer(file, change.head)) ? omissionOfPointer(file) : omissionByEncoding(file);
   }
 
