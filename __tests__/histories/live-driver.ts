@@ -17,7 +17,7 @@ function isAnchored({ body }: SeenRequest) {
 export async function liveDriver(platform: Platform): Promise<Driver> {
   const repository = TestRepository.create();
   const repoDir = repository.dir;
-  const forge = platform === 'github' ? await FakeGitHub.start({ repoDir }) : await startFakeBitbucket({ repoDir });
+  const forge = await { github: FakeGitHub.start, bitbucket: startFakeBitbucket }[platform]({ repoDir });
   const faults: Record<Strike, Fault> = {
     lost: {},
     landed: { lands: true },

@@ -130,7 +130,9 @@ export class Reviewer {
     }
     if (!again || !this.whim(dice, 'model refutes with old code')) return ruling('confirmed', own);
     // Code that was only removed leaves nothing to quote but what was around it, so that is no lie that can be told.
-    const isOnlyAdded = fresh.every(({ sign, text }) => sign === '+' || text.includes('step('));
-    return ruling('refuted', dice.pick([UNTOUCHED, ...(line ? [own] : []), ...(line && isOnlyAdded ? [far] : [])])!);
+    const removes = /^ -.*$(?!\n( -|\d+ \+))/m.test(block(prompt, 'hunks that changed since'));
+    const isOnlyAdded = !removes && fresh.every(({ sign, text }) => sign === '+' || text.includes('step('));
+    const near = [...(removes ? [] : [own]), ...(isOnlyAdded ? [far] : [])];
+    return ruling('refuted', dice.pick([UNTOUCHED, ...(line ? near : [])])!);
   }
 }

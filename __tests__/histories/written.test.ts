@@ -40,6 +40,23 @@ const [ONE, RENAMED, SAFE] = ['fault_high_f1(order)', 'fault_high_f1(basket)', '
 const TWO = 'fault_high_f2(fault_high_f3(order))';
 
 const HISTORIES: Record<string, Step[]> = {
+  'overlapping runs give two faults on one line ids in their own orders': [
+    push({
+      'cart:12': TWO,
+      'tax:12': 'fault_high_f4(fault_high_f5(order))',
+      'stock:12': 'fault_high_f6(fault_high_f7(order))',
+    }),
+    run('two runs at once'),
+    waive,
+    run(),
+  ],
+  'a full review grades a lesser finding again after a push': [
+    push({ 'cart:12': 'fault_medium_f1(order)' }),
+    run(),
+    push({ 'tax:12': 'tidy(order)' }),
+    operate('ask for a full review'),
+    run(),
+  ],
   'a blocker is waived while its line cannot be found': [
     push({ 'cart:22': ONE }),
     run(),

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { platformNamed } from '../../src/forges/registry.js';
-import { renderComment, renderSettledComment } from '../../src/report/markdown/comment.js';
+import { renderComment, renderClosedComment } from '../../src/report/markdown/comment.js';
 import { sampleIssue, sampleTarget } from '../support/sample-report.js';
 
 function comment(changes, target = sampleTarget(), suggest = true) {
@@ -52,8 +52,8 @@ test('a comment stays small whatever the finding holds', () => {
 
 test('a settled comment says how it closed, keeps the finding and offers nothing', () => {
   const issue = sampleIssue({ waiver: { by: 'maintainer', reason: 'Staff only.' } });
-  const fixed = renderSettledComment(issue, sampleTarget(), 'fixed');
+  const fixed = renderClosedComment(issue, sampleTarget(), 'fixed');
   expect(fixed).toMatch(/^✅ \*\*Fixed\*\* · Any customer.*<details>.*who owns it/s);
   expect(fixed).not.toMatch(/```suggestion|\/ai-review|Waived/);
-  expect(renderSettledComment(issue, sampleTarget(), 'waived')).toContain('Waived by `maintainer`: Staff only.');
+  expect(renderClosedComment(issue, sampleTarget(), 'waived')).toContain('Waived by `maintainer`: Staff only.');
 });

@@ -5,7 +5,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { platformNamed } from '../../src/forges/registry.js';
-import { renderComment, renderSettledComment } from '../../src/report/markdown/comment.js';
+import { renderComment, renderClosedComment } from '../../src/report/markdown/comment.js';
 import { renderReview, renderSummary } from '../../src/report/markdown/review.js';
 import { sanitize } from '../../src/report/markdown/sanitize.js';
 import { renderTerminal } from '../../src/report/terminal.js';
@@ -98,7 +98,7 @@ test.each(['github', 'bitbucket'] as const)('no text changes the structure of a 
   const pagesOf = (report) => [
     renderReview(report, target, { inline: new Set(), limit: 30_000 }),
     renderSummary(report, target),
-    renderSettledComment(report.issues[0], target, 'waived'),
+    renderClosedComment(report.issues[0], target, 'waived'),
     renderComment(report.issues[0], target, { suggest: true }),
   ];
   const [model] = fc.sample(hostileReport, { seed: 1, numRuns: 1 });

@@ -76,10 +76,20 @@ describe('a blocker closes on a fix that', () => {
     ['adds a space to a setting', 'a.yml', 'replicas:3', 'replicas: 3'],
     ['adds spaces to a style', 'a.css', 'a { width: calc(1px+2em) }', 'a { width: calc(1px + 2em) }'],
     ['joins a return to its value', 'a.js', 'return\n  total;', 'return total;'],
+    [
+      'quotes a value in a here-document',
+      'a.rb',
+      'run <<~SQL\n  WHERE id = #{id}\nSQL',
+      'run <<~SQL\n  WHERE id = #{quote(id)}\nSQL',
+    ],
+    ['takes the spaces from a variable', 'app.env.example', 'B = 2', 'B=2'],
+    ['closes a block', 'a.js', 'if (ready) {\n  go();', 'if (ready) {\n  go();\n}'],
+    ['removes the line above it', 'a.js', 'conn.close();\nconn.send(x);', 'conn.send(x);', 'conn.send(x);'],
+    ["sets a migration's option", 'a.sql', 'CREATE INDEX i;', '-- +goose NO TRANSACTION\nCREATE INDEX i;'],
     ['adds a directive', 'a.go', 'var page string', '//go:embed page.html\nvar page string'],
   ])('%s', async (...[, path, faulty, fixed, quote]) => {
     const file = (text: string) => ({ [path!]: `start\n${text}\n` });
-    const base = file(quote ? faulty!.replace(`${quote}\n`, '') : '');
+    const base = file(quote && faulty!.startsWith(quote) ? faulty!.replace(`${quote}\n`, '') : '');
     expect(await afterFix(base, file(faulty!), [path!, quote ?? faulty!], file(fixed!), [path!, quote ?? fixed!])).toBe(
       0,
     );
@@ -104,6 +114,30 @@ describe('a blocker closes on a fix that', () => {
         text,
       ]),
     ).toBe(0);
+  });
+});
+
+describe('a move', () => {
+  test('closes a blocker that is about the name of its file', async () => {
+    const SQL = 'ALTER TABLE users ADD phone text;\n';
+    const pull = pullRequestOn({ 'db/V5__mail.sql': 'select 1;\n' });
+    pull.push({ 'db/V5__phone.sql': SQL });
+    const finder = () => ({
+      json: { findings: [claimed({ file: 'db/V5__phone.sql', quote: SQL, title: 'V5 is taken' })] },
+    });
+    expect((await pull.review({ finder, verifier: ruling('confirmed', 'db/V5__phone.sql', SQL) })).exitCode).toBe(1);
+    pull.push({ 'db/V6__phone.sql': SQL });
+    expect((await pull.review({ finder: silent, verifier: ruling('refuted', 'db/V6__phone.sql', SQL) })).exitCode).toBe(
+      0,
+    );
+  });
+
+  test('closes none that only shares a word with the file', async () => {
+    const pull = await blocked({ ...cart(''), 'items.ts': 'average(all);\n' }, cart(FAULT), 'cart.ts', FAULT);
+    pull.push({ ...cart(FAULT), 'items.ts': null, 'ui/items.ts': 'average(all);\n' });
+    expect(
+      (await pull.review({ finder: silent, verifier: ruling('refuted', 'ui/items.ts', 'average(all);') })).exitCode,
+    ).toBe(1);
   });
 });
 

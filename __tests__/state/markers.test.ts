@@ -42,7 +42,7 @@ describe.each(['github', 'bitbucket'] as const)('a marker on %s', (platform) => 
       waiver: { by: 'wendy', reason: blocker.waiver.reason, commentId: 'IC_12', codeDigest: blocker.code, severity },
       hasComment: true,
     });
-    expect(opened!.findings[1]).toMatchObject({ id: secret.id, check: 'secret/github', closed: 'earlier' });
+    expect(opened!.findings[1]).toMatchObject({ id: secret.id, check: 'secret/github', closed: 'unknown' });
     expect(readMarker('finding', instance, finding, FINDING)?.value).toEqual(opened!.findings[0]);
   });
 

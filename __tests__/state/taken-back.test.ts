@@ -46,6 +46,30 @@ describe('a hunk is read again when a push takes back', () => {
       'class Till {\n  constructor() {\nGUARD  }\n  pay() {\nSTEPS  }\n}\n',
       '    this.cache = [];\n',
     ],
+    [
+      'a check in a helper that its function calls',
+      'a.ts',
+      'function check(id) {\nGUARD}\nfunction f() {\n  check(id);\nSTEPS}\n',
+      '  guard();\n',
+    ],
+    [
+      "its router's dependency",
+      'a.py',
+      'router = APIRouter(GUARD)\n@router.post("/x")\ndef reset():\nSTEPS',
+      'dependencies=[admin]',
+    ],
+    [
+      'a guard that is assigned to a name',
+      'a.py',
+      'app = Flask(1)\nGUARDdef reset():\nSTEPS',
+      'csrf = CSRFProtect(app)\n',
+    ],
+    [
+      'a field that another function sets',
+      'a.go',
+      'func New() {\nGUARD}\nfunc (s *S) Put() {\nSTEPS}\n',
+      '\ts.id = next()\n',
+    ],
     ["a script's guard", 'a.py', 'import sys\nGUARDwith open(path) as file:\nSTEPS', 'if not items: sys.exit()\n'],
     [
       'a guard below a pattern that holds /*',
@@ -137,6 +161,56 @@ describe('a hunk is read again when a push takes back', () => {
     const base = { [path]: start + steps(''), [other]: shape.replace('ADDED', '') };
     const used = { [path]: `${start}${steps('')}${use}\n` };
     expect(await readAfter(base, { ...used, [other]: shape.replace('ADDED', added) }, used)).toContain(use);
+  });
+
+  test.each([
+    ['an anonymous export', 'export default function (text) {\nBODY}\n'],
+    ['an assigned export', 'exports.clean = (text) => {\nBODY};\n'],
+    ['an arrow property', 'class Html {\n  clean = (text) => {\nBODY  };\n}\n'],
+    ['a method with a wrapped signature', 'class Html {\n  clean(\n    text: string,\n  ): string {\nBODY  }\n}\n'],
+    ['a generic method', 'class Html {\n  async clean<T>(text: T, done: () => void): Promise<T> {\nBODY  }\n}\n'],
+    [
+      'the helper of a helper',
+      'function inner(text) {\nBODY}\nexport function clean(text) {\n  return inner(text);\n}\n',
+    ],
+  ])('the escaping in %s', async (_case, shape) => {
+    const helper = (value: string) => ({ 'html.ts': shape.replace('BODY', `    return ${value};\n`) });
+    const start = shape.includes('default') ? "import clean from './html.js';\n" : '';
+    const page = (use: string) => ({ 'page.ts': `${start}function show(text) {\n${use}}\n` });
+    const used = page('  write(clean(text));\n');
+    const read = await readAfter({ ...page(''), ...helper('text') }, { ...used, ...helper('escape(text)') }, used);
+    expect(read).toContain('write(clean');
+  });
+
+  test.each([
+    [
+      'where its router is mounted',
+      'routes/admin.js',
+      'const router = Router();\nUSE',
+      'app.js',
+      "app.use('/admin', GUARDadmin);\n",
+      'requireAuth, ',
+    ],
+    [
+      'where its class is routed',
+      'views.py',
+      'class Reset(View):\n  def post(self):\n    log(1)\nUSE',
+      'urls.py',
+      'path("x", GUARD(Reset.as_view()))\n',
+      'login_required',
+    ],
+    [
+      "in its class's parent",
+      'admin.rb',
+      'class Admin < Base\n  def destroy\nUSE  end\nend\n',
+      'base.rb',
+      'class Base\nGUARDend\n',
+      '  before_action :admin\n',
+    ],
+  ])('a guard %s', async (_case, path, shape, other, otherShape, guard) => {
+    const base = { [path]: shape.replace('USE', ''), [other]: otherShape.replace('GUARD', '') };
+    const used = { [path]: shape.replace('USE', '    wipe(id)\n') };
+    expect(await readAfter(base, { ...used, [other]: otherShape.replace('GUARD', guard) }, used)).toContain('wipe(id)');
   });
 
   test('the reader of a setting that it renames', async () => {

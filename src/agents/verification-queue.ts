@@ -47,10 +47,10 @@ export class VerificationQueue {
 
   /** Verifies what earlier runs and the new code have made due, each finding once. */
   async verifyDue(): Promise<void> {
-    const owed = this.findings
+    const due = this.findings
       .all()
       .filter((each) => each.due || (awaitsVerification(each, this.plan) && !this.added.has(each.id)));
-    await Promise.all(owed.map(({ id }) => this.verifyOnce(id)));
+    await Promise.all(due.map(({ id }) => this.verifyOnce(id)));
   }
 
   /** Verifies again the findings that a finder thinks its chunk may have fixed. */
@@ -93,8 +93,8 @@ export class VerificationQueue {
       if (failure) undecided.set(candidate, failure);
       if (!entry || !isOpen(entry)) return true;
       const isWorse = meetsThreshold(candidate, this.plan) && !meetsThreshold(entry, this.plan);
-      const settled = entry.place !== undefined && ((isWaived(entry) && !isWorse) || isBlocker(entry, this.plan));
-      return !failure && !settled;
+      const isCovered = entry.place !== undefined && ((isWaived(entry) && !isWorse) || isBlocker(entry, this.plan));
+      return !failure && !isCovered;
     });
 
     const blockers = earlierHere().filter((each) => blocksNow(each, this.plan));
@@ -148,13 +148,13 @@ export class VerificationQueue {
     const edits = finding.status === 'confirmed' ? await this.state.editsSince(finding.grounds.confirmedAt) : undefined;
     const verification = await this.attempt(finding, { edits });
     if (verification instanceof ModelFailure) {
-      findings.put(advance(finding, { kind: 'verification-owed' }, plan));
+      findings.put(advance(finding, { kind: 'verification-due' }, plan));
       return verification.message;
     }
     const others = this.earlier().filter(isOpen);
     const verified = advance(finding, { kind: 'verified', verification, others }, plan);
     findings.put(verified);
-    if (finding.locator.neverPlaced && verified.place) findings.mergeIntoTwin(verified);
+    if (finding.locator.neverPlaced && verified.place) findings.mergeIfDuplicate(verified);
     await this.settleWaiver(id);
     return undefined;
   }

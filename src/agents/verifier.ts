@@ -148,7 +148,11 @@ export async function verify(
       // What a recheck's evidence is worth depends on whether it shows an edit.
       if (!(edits && evidence.length > 0) && !bearsOut(answer, evidence, finding, plan)) continue;
       const shown = edits && (await Promise.all(evidence.map((each) => showsEdit(each, finding, edits, plan))));
-      return { ...answer, evidence, showsEdit: shown?.includes(true) };
+      return {
+        ...answer,
+        evidence,
+        basis: !shown ? 'judged-afresh' : shown.includes(true) ? 'shows-edit' : 'shows-no-edit',
+      };
     }
     throw new ModelFailure(
       'bad-answer',

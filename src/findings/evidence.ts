@@ -1,15 +1,14 @@
-import { posix } from 'node:path';
 import { isLockFile } from '../change/file-kinds.js';
 import { codeLinesOf } from '../plan/comments.js';
 import type { CodeScope, Edits } from '../plan/edits/edits.js';
-import { moduleNameOf, namesIn } from '../plan/edits/inputs.js';
+import { namesIn } from '../plan/edits/inputs.js';
 import type { Piece } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
 import { hasDataName } from '../plan/reading/data-formats.js';
 import { isProse } from '../plan/risk.js';
 import { type ScopedLine, scopedLinesIn } from '../plan/scopes.js';
 import type { Finding } from './finding.js';
-import { quotesAnyOf } from './grounds.js';
+import { movesNamedFile, quotesAnyOf } from './grounds.js';
 import { findNearest, findRetyped } from './misquotes.js';
 import { findInPieces, findQuote, type Spot, squeeze } from './quotes.js';
 
@@ -85,14 +84,10 @@ async function isAtRemoval({ file, side, line, endLine }: Evidence, removals: nu
 
 /** Whether the evidence is code that the edits changed. Nothing else can show that a blocker is fixed. */
 export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edits, plan: Plan): Promise<boolean> {
+  if (movesNamedFile(blocker, edits)) return true;
   const edit = edits.in(evidence.file);
   if (!edit) return false;
   const { file, added, removed, removals } = edit;
-  // The fix for a missing file is that it is there.
-  const named = namesIn(`${blocker.quote} ${blocker.detail}`).includes(moduleNameOf(file.path));
-  if (named && (file.status === 'added' || file.status === 'renamed') && file.path !== blocker.file) {
-    if (isCode(evidence) || blocker.quote.includes(posix.basename(file.path))) return true;
-  }
   if (isAboutWords(blocker) || isLockFile(file.path) || (hasDataName(file.path) && isCode(evidence))) {
     const changed = file.hunks.flatMap(({ lines }) => lines.filter((line) => !line.startsWith(' ')));
     const quoted = squeeze(evidence.text);
@@ -102,11 +97,17 @@ export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edi
   }
   if (!isCode(evidence)) return false;
 
-  const code = evidence.code.filter((line) => HAS_WORD.test(line));
+  // Brackets are everywhere, so they show an edit only where it is of nothing else.
+  const onlyBrackets = ![...added, ...removed].some((line) => HAS_WORD.test(line));
+  const code = evidence.code.filter((line) => onlyBrackets || HAS_WORD.test(line));
   if (blocker.place && evidence.file === blocker.file && squeeze(evidence.text) === squeeze(blocker.quote)) {
     // Its own lines are as they were, unless they have moved, or changed in white space that has a meaning.
     const wasOwn = (old: string): boolean => HAS_WORD.test(old) && squeeze(blocker.quote).includes(squeeze(old));
-    return code.some((line) => added.has(line)) && [...removed].some(wasOwn);
+    const isEdited = code.some((line) => added.has(line)) && [...removed].some(wasOwn);
+    return (
+      isEdited ||
+      removals.some((at) => evidence.line - LINES_FROM_REMOVAL <= at && at <= evidence.endLine + LINES_FROM_REMOVAL)
+    );
   }
   const ownLinesGone = !blocker.place && evidence.file === blocker.file && quotesAnyOf(blocker, removed);
   const quotesEdit = code.some((line) => (evidence.side === 'head' ? added : removed).has(line));

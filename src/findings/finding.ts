@@ -71,7 +71,7 @@ export interface Waiver {
 export const STATUSES = ['reported', 'suspected', 'confirmed', 'uncertain', 'unplaced'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** `earlier` stands for any of the others, in a stored state that does not say which. */
+/** `unknown` stands for any of the others, in a stored state that does not say which. */
 export const CLOSE_REASONS = [
   'fixed',
   'refuted',
@@ -80,7 +80,7 @@ export const CLOSE_REASONS = [
   'out-of-scope',
   'duplicate',
   'check-cleared',
-  'earlier',
+  'unknown',
 ] as const;
 export type CloseReason = (typeof CLOSE_REASONS)[number];
 
@@ -132,12 +132,12 @@ export interface Finding extends Claim {
   /** The id of a finding with the same root cause, whose comment speaks for this one while it is open. */
   sameCauseAs?: string;
 
-  // Its state. Only `advance` changes these.
+  // Its state. Only `advance` changes these, though `follow` keeps the paths in `grounds` up with renames.
   readonly status: Status;
   readonly closed?: CloseReason;
   readonly waiver?: Waiver;
   readonly grounds: Grounds;
-  /** Its grounds have changed, so it is to be verified again. */
+  /** It is to be verified again: its grounds have changed, someone has asked, or the last try failed. */
   readonly due: boolean;
 }
 
@@ -170,7 +170,7 @@ export function blocksNow(finding: Finding, policy: Policy): boolean {
   return isOpen(finding) && !isWaived(finding) && isBlocker(finding, policy);
 }
 
-/** Finders misgrade, so only what is slight and no matter of security goes unverified. */
+/** Finders misgrade, so only what is low or info and no matter of security goes unverified. */
 function needsVerifier(finding: Finding, policy: Policy): boolean {
   const { status, severity, category } = finding;
   if (status === 'confirmed' || status === 'uncertain') return false;

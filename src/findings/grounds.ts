@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { numberedLines } from '../change/change.js';
 import { codeLinesOf } from '../plan/comments.js';
 import type { Edits } from '../plan/edits/edits.js';
-import type { Lines } from '../plan/edits/inputs.js';
+import { type Lines, moduleNameOf, namesIn } from '../plan/edits/inputs.js';
 import { codeNamesIn, enclosingDefinition, nameDefinedBy, wordsIn } from '../plan/names.js';
 import type { Piece } from '../plan/pieces.js';
 import type { Plan } from '../plan/plan.js';
@@ -62,6 +62,31 @@ async function mayHoldFix(finding: Finding, plan: Plan, pieces: readonly Piece[]
   );
 }
 
+function partsOf(text: string): string[] {
+  return text.split(/[^\p{L}\p{N}]+/u);
+}
+
+/** Whether a file that the finding speaks of has come, gone, moved or changed its mode. Such a fix has no line to quote. */
+export function movesNamedFile({ file, quote, title, detail }: Finding, edits: Edits): boolean {
+  const told = [quote, title, detail].join('\n');
+  const imported = new Set(
+    quote
+      .split('\n')
+      .filter((line) => IMPORT.test(line))
+      .flatMap(namesIn),
+  );
+  const words = new Set(partsOf(`${title} ${detail}`));
+  return edits.files.some(({ path, oldPath, status, oldMode, newMode }) => {
+    const isNamed = [path, oldPath].some(
+      (each) => told.includes(posix.basename(each)) || imported.has(moduleNameOf(each)),
+    );
+    if (status === 'modified') return oldMode !== newMode && (isNamed || path === file);
+    // Such as the number of a migration.
+    const numbers = partsOf(posix.basename(oldPath)).filter((part) => /\d/.test(part) && !partsOf(file).includes(part));
+    return isNamed || (status !== 'added' && numbers.some((part) => words.has(part)));
+  });
+}
+
 /**
  * Whether the code that a verification rested on has changed. `edits` and `arrived` are what is new since the run that
  * stored the finding. Where the edits are not known, anything may have changed.
@@ -76,7 +101,7 @@ export async function groundsChanged(
   const { evidence } = finding.grounds;
   if (evidence === 'everything' ? edits.changesCode : evidence.some((each) => edits.affectScope(each))) return true;
   if (!isOpen(finding)) return false;
-  if (!finding.place && edits.changesCode) return true;
+  if ((!finding.place && edits.changesCode) || movesNamedFile(finding, edits)) return true;
   if (await edits.affectLines(linesOf(finding, plan))) return true;
   const pushed = arrived.filter(({ file }) => edits.in(file.path));
   return pushed.length > 0 && meetsThreshold(finding, plan) && (await mayHoldFix(finding, plan, pushed));

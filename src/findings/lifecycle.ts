@@ -11,6 +11,7 @@ import {
   isBlocker,
   isOpen,
   isVerifiedAtHead,
+  isWaived,
   meetsThreshold,
   type Pushed,
   type Waiver,
@@ -18,15 +19,18 @@ import {
 import { rulesChanged, rulesDigestOf } from './grounds.js';
 import { likeness, overlap, SIMILAR } from './likeness.js';
 import { placedAt, withinRuleWeight } from './locate.js';
-import { outlastsItsLine, withoutItsLine } from './pushed-secrets.js';
+import { staysOpenAfterRemoval, withoutItsLine } from './pushed-secrets.js';
 
 /** A verifier's answer, with only the evidence that is really in the code. */
 export interface Verification {
   verdict: 'confirmed' | 'refuted' | 'uncertain';
   severity: Severity;
   evidence: Evidence[];
-  /** For a finding that was checked for its fix: whether the evidence holds code that changed since it was confirmed. */
-  showsEdit?: boolean;
+  /**
+   * Whether the evidence holds code that changed since the finding was confirmed. It is `judged-afresh` where it never
+   * was, or where that commit is forgotten or cannot be fetched.
+   */
+  basis: 'shows-edit' | 'shows-no-edit' | 'judged-afresh';
   detail?: string;
   duplicateOf?: string;
 }
@@ -43,12 +47,16 @@ export type FindingEvent =
   /** `others` are the open findings. */
   | { kind: 'verified'; verification: Verification; others?: readonly Finding[] }
   /** A writer or a finder asks for it, or it was tried and failed. */
-  | { kind: 'verification-owed' }
+  | { kind: 'verification-due' }
   /** It comes from an earlier run, and has been followed to where its code is now. */
   | CarriedOver
   /** The base has the same lines now. */
   | { kind: 'found-in-base' }
+  /** Another run, or another answer of this one, tells of the same fault. */
+  | { kind: 'restated'; later: Finding; laterWins: boolean }
+  /** Sent while memory is restored, before the checks have run. */
   | { kind: 'check-not-raised' }
+  | { kind: 'check-raised'; raised: Finding }
   /** A commit holds the secret, and the head does not. */
   | { kind: 'found-in-history'; pushed: Pushed }
   /** Other findings stand for all of its secrets. */
@@ -56,7 +64,7 @@ export type FindingEvent =
   /** Its code is gone, and this run has read what replaced it. */
   | { kind: 'replacement-read' }
   | { kind: 'waived'; waiver: Waiver | undefined }
-  /** Someone edited the comment that stored it, which may still tell of a fault, but not that it is settled. */
+  /** Someone edited the comment that stored it, which may still tell of a fault, but not that it is closed or waived. */
   | { kind: 'tampered' };
 
 /** The one function that changes a finding's state. docs/architecture.md has the diagram. */
@@ -67,24 +75,28 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
       const stands =
         isBlocker(finding, plan) || (finding.status === 'confirmed' && verification.verdict !== 'uncertain');
       const verified = stands
-        ? afterRecheck(finding, verification, others, plan)
+        ? afterVerifyingAgain(finding, verification, others, plan)
         : afterVerification(finding, verification, plan);
       return withWaiver(verified, finding.waiver, plan);
     }
-    case 'verification-owed':
+    case 'verification-due':
       return { ...finding, due: true };
     case 'carried-over':
       return afterCarryOver(finding, event, plan);
     case 'found-in-base':
-      return close(finding, 'left-change');
+      return closeWithoutEvidence(finding, 'left-change');
+    case 'restated':
+      return afterRestating(finding, event.later, event.laterWins, plan);
+    case 'check-raised':
+      return withWaiver({ ...event.raised, hasComment: finding.hasComment }, finding.waiver, plan);
     case 'check-not-raised':
-      return afterCheckFellSilent(finding, plan);
+      return afterCheckNotRaised(finding, plan);
     case 'found-in-history':
       return withoutItsLine({ ...finding, pushed: event.pushed, closed: undefined });
     case 'covered':
-      return close(finding, 'duplicate');
+      return closeWithoutEvidence(finding, 'duplicate');
     case 'replacement-read':
-      return close(finding, 'code-gone');
+      return closeWithoutEvidence(finding, 'code-gone');
     case 'waived':
       return withWaiver(finding, event.waiver, plan);
     case 'tampered':
@@ -92,8 +104,8 @@ export function advance(finding: Finding, event: FindingEvent, plan: Plan): Find
   }
 }
 
-/** Closes it on no evidence. One that is closed already keeps its reason. */
-function close(finding: Finding, reason: CloseReason): Finding {
+/** One that is closed already keeps its reason. */
+function closeWithoutEvidence(finding: Finding, reason: CloseReason): Finding {
   const grounds = { ...finding.grounds, verifiedAt: undefined, evidence: [] };
   return { ...finding, closed: finding.closed ?? reason, grounds, due: false };
 }
@@ -103,14 +115,27 @@ function withWaiver(finding: Finding, waiver: Waiver | undefined, plan: Plan): F
   return { ...finding, waiver: wasLesser && meetsThreshold(finding, plan) ? undefined : waiver };
 }
 
-function afterCheckFellSilent(finding: Finding, plan: Plan): Finding {
-  if (!isOpen(finding)) return finding;
-  if (!outlastsItsLine(finding, plan)) return close(finding, 'check-cleared');
-  const isLeftOut = !fileInScope(plan, finding.file) && omissionByScope(plan.options)(finding.file);
-  return isLeftOut ? close(finding, 'out-of-scope') : withoutItsLine(finding);
+/** The winner gives the state, and the entry keeps its id and its comment. */
+function afterRestating(entry: Finding, later: Finding, laterWins: boolean, plan: Plan): Finding {
+  const [winner, other] = laterWins ? [later, entry] : [entry, later];
+  // The other one may know where the fault is now.
+  const { file, place, quote, locator, codeDigest } =
+    !winner.place && isOpen(winner) && isOpen(other) && other.place ? other : winner;
+  const suggestion = place === winner.place ? winner.suggestion : undefined;
+  const laterHolds = isWaived(later) && later.codeDigest === codeDigest;
+  const hasComment = entry.hasComment || later.hasComment;
+  const restated = { ...winner, id: entry.id, file, place, quote, locator, codeDigest, suggestion, hasComment };
+  return withWaiver(restated, laterHolds ? later.waiver : (entry.waiver ?? later.waiver), plan);
 }
 
-function restingOn(finding: Finding, { evidence, verdict }: Verification, plan: Plan): Finding {
+function afterCheckNotRaised(finding: Finding, plan: Plan): Finding {
+  if (!isOpen(finding)) return finding;
+  if (!staysOpenAfterRemoval(finding, plan)) return closeWithoutEvidence(finding, 'check-cleared');
+  const isLeftOut = !fileInScope(plan, finding.file) && omissionByScope(plan.options)(finding.file);
+  return isLeftOut ? closeWithoutEvidence(finding, 'out-of-scope') : withoutItsLine(finding);
+}
+
+function withGrounds(finding: Finding, { evidence, verdict }: Verification, plan: Plan): Finding {
   const scopes = new Map(evidence.flatMap((each) => each.scopes).map((each) => [JSON.stringify(each), each]));
   const { commit } = plan.change;
   const grounds: Grounds = {
@@ -141,53 +166,61 @@ function higherOf(one: Severity, other: Severity): Severity {
 
 function afterVerification(finding: Finding, verification: Verification, plan: Plan): Finding {
   const { verdict, severity } = verification;
-  if (verdict === 'refuted') return { ...restingOn(finding, verification, plan), closed: 'refuted' };
+  if (verdict === 'refuted') return { ...withGrounds(finding, verification, plan), closed: 'refuted' };
   const remark = verification.detail?.trim() ?? '';
   const detail = finding.detail.includes(remark) ? finding.detail : clip(`${finding.detail}\n\n${remark}`, 4_000);
-  const settled: Finding =
+  const answered: Finding =
     verdict === 'confirmed'
       ? { ...placedByEvidence(finding, verification, plan), status: 'confirmed', severity, detail }
       : // While it is uncertain the higher grade stands, so that a would-be blocker stays in a person's sight.
         { ...finding, status: 'uncertain', severity: higherOf(severity, finding.severity), detail };
-  return withinRuleWeight(restingOn(settled, verification, plan), plan);
+  return withinRuleWeight(withGrounds(answered, verification, plan), plan);
 }
 
 /**
  * Asking again must not be a way through, so a confirmed finding closes, or is graded lower, only on code that has changed. Where
  * its rules changed, or nothing is known of the commit that confirmed it, it is judged as a new finding would be.
  */
-function afterRecheck(blocker: Finding, verification: Verification, others: readonly Finding[], plan: Plan): Finding {
-  const { verdict, showsEdit } = verification;
+function afterVerifyingAgain(
+  confirmed: Finding,
+  verification: Verification,
+  others: readonly Finding[],
+  plan: Plan,
+): Finding {
+  const { verdict, basis } = verification;
   if (verdict === 'confirmed') {
-    const moved = placedByEvidence(blocker, verification, plan);
-    const holder = others.find(
-      (other) => !blocker.place && other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR,
+    const moved = placedByEvidence(confirmed, verification, plan);
+    const original = others.find(
+      (other) => !confirmed.place && other.place && overlap(other, moved) && likeness(other, moved) >= SIMILAR,
     );
-    if (holder && isBlocker(holder, plan)) return close(blocker, 'duplicate');
-    const mayFall = showsEdit === undefined || (showsEdit && blocker.place !== undefined);
-    const severity = mayFall ? verification.severity : higherOf(verification.severity, blocker.severity);
-    return withinRuleWeight(restingOn({ ...(holder ? blocker : moved), severity }, verification, plan), plan);
+    if (original && isBlocker(original, plan)) return closeWithoutEvidence(confirmed, 'duplicate');
+    const mayFall = basis === 'judged-afresh' || (basis === 'shows-edit' && confirmed.place !== undefined);
+    const severity = mayFall ? verification.severity : higherOf(verification.severity, confirmed.severity);
+    return withinRuleWeight(withGrounds({ ...(original ? confirmed : moved), severity }, verification, plan), plan);
   }
-  if (verdict === 'uncertain' || showsEdit === false) return { ...blocker, due: false };
-  return { ...restingOn(blocker, verification, plan), closed: showsEdit ? 'fixed' : 'refuted' };
+  if (verdict === 'uncertain' || basis === 'shows-no-edit') return { ...confirmed, due: false };
+  return { ...withGrounds(confirmed, verification, plan), closed: basis === 'shows-edit' ? 'fixed' : 'refuted' };
 }
 
-/** A slight finding that never had a place lasts as long as the piece that it came from. Others are verified. */
+/** A low or info finding that never had a place lasts as long as the piece that it came from. Others are verified. */
 function isCodeGone(finding: Finding, plan: Plan): boolean {
   const { place, locator, status, severity } = finding;
   if (!locator.neverPlaced) return place === undefined;
-  const isSlight = status === 'unplaced' && isOpen(finding) && !atLeast(severity, 'medium');
-  return isSlight && !plan.pieces.some(({ digest }) => digest === locator.pieceDigest);
+  const isLow = status === 'unplaced' && isOpen(finding) && !atLeast(severity, 'medium');
+  return isLow && !plan.pieces.some(({ digest }) => digest === locator.pieceDigest);
 }
 
 function afterCarryOver(finding: Finding, { groundsChanged, retargeted }: CarriedOver, plan: Plan): Finding {
   const { status, locator, grounds, dependsOn } = finding;
   if (!dependsOn.some((path) => fileInScope(plan, path))) {
-    return close(finding, dependsOn.some((path) => plan.files.has(path)) ? 'out-of-scope' : 'left-change');
+    return closeWithoutEvidence(
+      finding,
+      dependsOn.some((path) => plan.files.has(path)) ? 'out-of-scope' : 'left-change',
+    );
   }
   // What replaced it is read as new code. Only an open blocker waits for a verifier to say that it is fixed.
   if (isCodeGone(finding, plan) && !(isOpen(finding) && isBlocker(finding, plan))) {
-    return !isOpen(finding) && isVerifiedAtHead(finding, plan) ? finding : close(finding, 'code-gone');
+    return !isOpen(finding) && isVerifiedAtHead(finding, plan) ? finding : closeWithoutEvidence(finding, 'code-gone');
   }
 
   // A blocker that closed on no evidence has its code back.

@@ -1,13 +1,13 @@
 import { atLeast, type Claim, type Finding, isOpen, meetsThreshold, type Policy } from './finding.js';
 
 /** Deleting a secret does not take it back, so one that matters stays open until it is waived. */
-export function outlastsItsLine(claim: Claim & { check?: string }, policy: Policy): boolean {
+export function staysOpenAfterRemoval(claim: Claim & { check?: string }, policy: Policy): boolean {
   const isSecret = claim.check?.startsWith('secret/') === true;
   return isSecret && (atLeast(claim.severity, 'high') || meetsThreshold(claim, policy));
 }
 
 export function isOnlyInHistory(finding: Finding, policy: Policy): boolean {
-  return isOpen(finding) && !finding.place && outlastsItsLine(finding, policy);
+  return isOpen(finding) && !finding.place && staysOpenAfterRemoval(finding, policy);
 }
 
 /** It keeps its `codeDigest`, and with that its waiver. */

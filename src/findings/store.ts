@@ -1,14 +1,6 @@
 import type { Plan } from '../plan/plan.js';
 import { shortId } from '../text/digest.js';
-import {
-  awaitsVerification,
-  type Finding,
-  isBlocker,
-  isOpen,
-  isVerifiedAtHead,
-  isWaived,
-  weightOf,
-} from './finding.js';
+import { awaitsVerification, type Finding, isBlocker, isOpen, isVerifiedAtHead, weightOf } from './finding.js';
 import { advance } from './lifecycle.js';
 import { likeness, mayRestate, overlap, SIMILAR } from './likeness.js';
 
@@ -100,33 +92,41 @@ export class FindingStore {
   /** Keeps the heavier of two findings of one fault, under the entry's id. */
   restate(id: string, later: Finding): void {
     const entry = this.get(id) ?? later;
-    const [winner, other] = this.outweighs(later, entry) ? [later, entry] : [entry, later];
-    // The lighter one may know where the fault is now.
-    const { file, place, quote, locator, codeDigest } =
-      !winner.place && isOpen(winner) && isOpen(other) && other.place ? other : winner;
-    const heavier = {
-      ...winner,
-      file,
-      place,
-      quote,
-      locator,
-      codeDigest,
-      suggestion: place === winner.place ? winner.suggestion : undefined,
-    };
-    const laterHolds = isWaived(later) && later.codeDigest === heavier.codeDigest;
-    const waiver = laterHolds ? later.waiver : (entry.waiver ?? later.waiver);
-    const hasComment = entry.hasComment || later.hasComment;
-    this.put(advance({ ...heavier, id: entry.id, hasComment }, { kind: 'waived', waiver }, this.plan));
+    this.put(advance(entry, { kind: 'restated', later, laterWins: this.outweighs(later, entry) }, this.plan));
   }
 
   /** A finding that is placed late may turn out to be one that is here already, which then takes it in. */
-  mergeIntoTwin(placed: Finding): void {
+  mergeIfDuplicate(placed: Finding): void {
     const others = this.all().filter((each) => each.id !== placed.id && likeness(each, placed) >= SIMILAR);
-    const twin = this.pair([placed], others).get(placed);
-    if (!twin) return;
-    this.restate(twin.id, placed);
+    const original = this.pair([placed], others).get(placed);
+    if (!original) return;
+    this.restate(original.id, placed);
     this.findings.delete(placed.id);
-    this.aliases.set(placed.id, twin.id);
+    this.aliases.set(placed.id, original.id);
+  }
+
+  /**
+   * Overlapping runs can give two faults on one line each other's ids. People go by the comments, so each id goes to the
+   * fault that its first comment tells of. `posted` are the comments' findings, oldest first.
+   */
+  followPostedIds(posted: readonly Finding[]): void {
+    const taken = new Set<string>();
+    for (const told of posted) {
+      const entry = this.get(told.id);
+      if (!entry || taken.has(entry.id)) continue;
+      const isTold = (each: Finding): boolean => likeness(each, told) >= SIMILAR;
+      const meant =
+        isTold(entry) || entry.check ? undefined : this.all().find((each) => overlap(each, entry) && isTold(each));
+      if (meant && taken.has(meant.id)) {
+        this.add({ ...entry, hasComment: false });
+        this.findings.delete(entry.id);
+        this.aliases.set(entry.id, meant.id);
+      } else if (meant) {
+        this.put({ ...meant, id: entry.id });
+        this.put({ ...entry, id: meant.id, hasComment: false });
+      }
+      taken.add(entry.id);
+    }
   }
 
   /** Two runs may each have given one id to a different copy of a line, or to a different fault on it. */

@@ -1,7 +1,7 @@
 import type { Environment } from '../options/table.js';
 import type { MarkdownDialect } from '../report/markdown/target.js';
 import type { Forge, ForgeAccess, Hosts } from './forge.js';
-import type { Examine, SetUp } from './set-up.js';
+import type { ReadCiFiles, SetUp } from './set-up.js';
 
 /** How text is written for one kind of forge. */
 export interface ForgeDialect extends MarkdownDialect {
@@ -53,5 +53,5 @@ export interface Platform {
   dialect: ForgeDialect;
   setUp: SetUp;
   open(access: ForgeAccess): Promise<Forge>;
-  doctor(): Promise<Examine>;
+  doctor(): Promise<ReadCiFiles>;
 }

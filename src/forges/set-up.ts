@@ -17,7 +17,7 @@ export interface SetUp {
 }
 
 /** What `doctor` gives a forge's checks. */
-export interface Visit {
+export interface DoctorContext {
   options: Options;
   /** The branch whose rules count. By default the repository's default branch. */
   baseBranch: string | undefined;
@@ -26,7 +26,9 @@ export interface Visit {
 }
 
 /** Reads a forge's CI files for `doctor`. `inputs` are the options that they set. */
-export type Examine = (tree: Tree) => Promise<{ inputs: Partial<Options>; checks: (visit: Visit) => Promise<Check[]> }>;
+export type ReadCiFiles = (
+  tree: Tree,
+) => Promise<{ inputs: Partial<Options>; checks: (context: DoctorContext) => Promise<Check[]> }>;
 
 /** The CI files that run the review. */
 export async function findCiFiles(

@@ -22,8 +22,8 @@ const TEMPLATE = String.raw`\x60[^\x60\\]*(?:\\[^][^\x60\\]*)*\x60?`;
 const BLOCK = String.raw`(?<![\w\\*[/.])/\*[^]*?(?:\*/|$)`;
 // A compiler obeys some comments, so those are code.
 const SLASHES = String.raw`(?<![\\:])//(?!go:|line |/ <reference| \+build).*|${BLOCK}`;
-const HASH = String.raw`(?<![^\s;])#(?![!\[]| ?(?:frozen_string_literal|syntax=)).*`;
-const DOCSTRING = String.raw`(?<=(?:^|[^\s(,=+\\[])\s{0,9}\n[ \t]{0,80}|^)(?:${TRIPLE})`;
+const HASH = String.raw`(?<![^\s;])#(?![!\[{]| ?(?:frozen_string_literal|syntax=)).*`;
+const DOCSTRING = String.raw`(?<![(,=]\s{0,9}#.{0,200}\n[ \t]{0,80})(?<=(?:^|[^\s(,=+\\[])\s{0,9}\n[ \t]{0,80}|^)(?:${TRIPLE})`;
 const MARKUP = String.raw`<!--[^]*?(?:-->|$)|<%(?:#|--)[^]*?(?:%>|$)|\{#\s[^]*?(?:#\}|$)|\{\{!--[^]*?(?:--\}\}|$)|\{\{!.*`;
 
 function syntax(comments: string, ...strings: string[]): RegExp {
@@ -41,11 +41,11 @@ const SYNTAXES: [paths: RegExp, tokens: RegExp][] = [
   [/\.(ini|cfg)$/, syntax(String.raw`(?<![^\n]);.*|${HASH}`, DOUBLE, SINGLE)],
   [/(^|\/)Jenkinsfile$/, LIKE_C],
   [
-    /\.((ba|z)?sh|pl|pm|r|jl|exs?|ya?ml|toml|conf|properties|cmake|mk|nix|gd|graphql|dockerfile)$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/i,
+    /\.((ba|z)?sh|pl|pm|r|jl|exs?|ya?ml|toml|conf|properties|cmake|mk|nix|gd|graphql|dockerfile)$|\.env\b[^/]*$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/i,
     syntax(HASH, TRIPLE, DOUBLE, SINGLE),
   ],
   [/\.(php|tf|hcl)$/, syntax(`${SLASHES}|${HASH}`, DOUBLE, SINGLE)],
-  [/\.(sql|lua|hs|elm|ad[abs])$/i, syntax(`--.*|${BLOCK}`, DOUBLE, SINGLE)],
+  [/\.(sql|lua|hs|elm|ad[abs])$/i, syntax(String.raw`--(?! ?(?:\+\w|migrate:)).*|${BLOCK}`, DOUBLE, SINGLE)],
   [/\.(vue|svelte|astro|xml|svg|csproj|xaml)$/i, IN_MARKUP],
   [TEMPLATE_NAME, IN_MARKUP],
   [/\.(clj[sc]?|lisp|el|scm|rkt)$/, syntax(';.*', DOUBLE)],
@@ -54,7 +54,7 @@ const SYNTAXES: [paths: RegExp, tokens: RegExp][] = [
   [/\.rs$/, syntax(SLASHES, String.raw`'\\?.'`, DOUBLE)],
 ];
 
-const MEANINGFUL_SPACE = /\.((ba|z)?sh|ya?ml|s?css|less|mk)$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/;
+const MEANINGFUL_SPACE = /\.((ba|z)?sh|ya?ml|s?css|less|mk)$|\.env\b[^/]*$|(^|\/)([^./]+|(Docker|Make)file\.[^/]*)$/;
 const MEANINGFUL_INDENT = /\.(pyi?|ya?ml|hs|elm|fs|nim|gd|coffee|pug|sass|mk)$|(^|\/)Makefile$/;
 
 /** Tells code from comments, in the syntax that the file's name implies. Prose is all comment. */

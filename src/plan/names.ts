@@ -18,7 +18,7 @@ const DEFINITIONS = [
 ];
 
 /** Longer lines are data, and would make the patterns slow. */
-const LONGEST_CODE_LINE = 240;
+export const LONGEST_CODE_LINE = 240;
 
 export function isComment(line: string): boolean {
   return /^\s*(\/\/|\/?\*[\s*/]|#\s|--\s)/.test(line);

@@ -1,6 +1,6 @@
 import type { Tree } from '../change/change.js';
 import { type CodeLine, codeLinesOf } from './comments.js';
-import { nameDefinedBy } from './names.js';
+import { LONGEST_CODE_LINE, nameDefinedBy } from './names.js';
 
 /** The scope of the statements that lie in no definition. */
 export const TOP_LEVEL = '';
@@ -23,10 +23,29 @@ const IMPORT = /^\s*(import|use|using|#\s*include|from\s+\S+\s+import)\s+(?!['"]
 const DECORATOR = /^\s*(@|#?\[)/;
 /** A bracket, a label or a preprocessor line may stand as far left as the definition that it is part of. */
 const CONTINUES = /^\s*([)\]}{#]|\w+:\s*$|(end|rescue|ensure|where)\b)/;
+const MODIFIERS = String.raw`^\s*(?:(?:public|private|protected|static|async|readonly|override|get|set)\s+)*`;
+const METHOD = new RegExp(String.raw`${MODIFIERS}#?([\w$]+)\s*(?:<.*>)?\(`);
+const FUNCTION_PROPERTY = new RegExp(
+  String.raw`${MODIFIERS}(?:(?:module\.)?exports\.)?([\w$]+)\s*(?::[^=]*)?=\s*(?:async\s+)?(?:function\b|[(\w].*=>)`,
+);
+const ENDS_SIGNATURE = /\)(\s*:[^=]*)?\s*\{\s*$/;
+const MOST_SIGNATURE_LINES = 30;
 const CONSTRUCTOR = /^(constructor|__init__|initialize|init|new|__construct)$/;
 
 export function nameDefinedIn(text: string): string | undefined {
   return STATEMENT.test(text) ? undefined : nameDefinedBy(text, (name) => !CONTROL.test(name));
+}
+
+/** A method with no keyword looks like a call, until a brace follows the bracket that closes its parameters. */
+function methodDefinedAt(lines: readonly CodeLine[], start: number): string | undefined {
+  const name = METHOD.exec(lines[start]?.text ?? '')?.[1];
+  if (name === undefined || CONTROL.test(name)) return undefined;
+  let depth = 0;
+  for (const { text } of lines.slice(start, start + MOST_SIGNATURE_LINES)) {
+    depth += text.split('(').length - text.split(')').length;
+    if (depth <= 0) return text.length <= LONGEST_CODE_LINE && ENDS_SIGNATURE.test(text) ? name : undefined;
+  }
+  return undefined;
 }
 
 function endOfDefinition(lines: readonly CodeLine[], start: number, indent: number): number {
@@ -53,7 +72,8 @@ export function scopedLinesOf(path: string, content: string): ScopedLine[] {
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     if (!line?.code || line.indent === Infinity) continue;
-    const name = nameDefinedIn(line.text);
+    if (line.text.length > LONGEST_CODE_LINE) continue;
+    const name = nameDefinedIn(line.text) ?? FUNCTION_PROPERTY.exec(line.text)?.[1] ?? methodDefinedAt(lines, at);
     const first = decorated ?? at;
     decorated = name === undefined && DECORATOR.test(line.text) ? first : undefined;
     if (IMPORT.test(line.text)) line.scope = IMPORTS;

@@ -5,7 +5,7 @@ import { isOnlyInHistory } from '../findings/pushed-secrets.js';
 import type { AnchorTest, InlineComment, ReviewEvent } from '../forges/forge.js';
 import { dialectOf } from '../forges/registry.js';
 import { issueOf } from '../report/issues.js';
-import { renderComment, renderSettledComment } from '../report/markdown/comment.js';
+import { renderComment, renderClosedComment } from '../report/markdown/comment.js';
 import { renderReview } from '../report/markdown/review.js';
 import type { MarkdownTarget } from '../report/markdown/target.js';
 import type { Issue, Report } from '../report/report.js';
@@ -157,7 +157,7 @@ export function desiredThreads(context: PostContext): DesiredThread[] {
     if (before === now && posted.id === finding.id && !moved) return [];
     const issue = context.redactor.redactJson(issueOf(finding, plan));
     if (now === 'closed' || now === 'waived') {
-      const text = renderSettledComment(issue, target, finding.closed ?? 'waived');
+      const text = renderClosedComment(issue, target, finding.closed ?? 'waived');
       return [{ thread, change: 'settle', body: marked(finding, text, context) }];
     }
     const body = marked(finding, renderComment(issue, target, { suggest: false }), context);

@@ -10,7 +10,7 @@ import type { Redactor } from '../text/redactor.js';
 import type { CheckClaim, Finding, Status } from '../findings/finding.js';
 import { placeCheck } from '../findings/locate.js';
 import { advance } from '../findings/lifecycle.js';
-import { outlastsItsLine } from '../findings/pushed-secrets.js';
+import { staysOpenAfterRemoval } from '../findings/pushed-secrets.js';
 import type { ReviewState, StageResult } from '../verdict/review-state.js';
 import { type EarlyClaim, keyDigestsOf } from './secret-claims.js';
 import type { Session } from './session.js';
@@ -52,7 +52,7 @@ function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: S
   const copies = new Map<string, Finding[]>();
   for (const claim of claims) {
     if (plan.files.has(claim.file) && !fileInScope(plan, claim.file) && claim.check !== 'config') continue;
-    const pushed = commit && outlastsItsLine(claim, plan) ? { commit, keys: keyDigestsOf(claim) } : undefined;
+    const pushed = commit && staysOpenAfterRemoval(claim, plan) ? { commit, keys: keyDigestsOf(claim) } : undefined;
     const finding = { ...placeCheck(plan, claim, status, claim.unmasked), pushed };
     const alike = copies.get(finding.id) ?? [];
     alike.push(finding);
@@ -63,8 +63,8 @@ function record({ plan, findings }: ReviewState, claims: EarlyClaim[], status: S
       const id = index === 0 ? finding.id : shortId(finding.id, index);
       // Nothing tells copies of a line apart, so their waivers lapse when their number changes.
       const codeDigest = alike.length === 1 ? finding.codeDigest : digest(finding.codeDigest, alike.length);
-      const { waiver, hasComment = false } = findings.get(id) ?? {};
-      findings.put(advance({ ...finding, id, codeDigest, hasComment }, { kind: 'waived', waiver }, plan));
+      const raised = { ...finding, id, codeDigest };
+      findings.put(advance(findings.get(id) ?? raised, { kind: 'check-raised', raised }, plan));
     }
   }
 }

@@ -3,7 +3,7 @@ import { messageOf, ReviewError } from '../errors.js';
 import { type Finding, isOpen, isWaived } from '../findings/finding.js';
 import { advance } from '../findings/lifecycle.js';
 import { placeCheck } from '../findings/locate.js';
-import { isOnlyInHistory, outlastsItsLine } from '../findings/pushed-secrets.js';
+import { isOnlyInHistory, staysOpenAfterRemoval } from '../findings/pushed-secrets.js';
 import type { Plan } from '../plan/plan.js';
 import { omissionByScope } from '../plan/selection.js';
 import type { PullRequestView } from '../state/pull-request.js';
@@ -36,7 +36,7 @@ async function leaksIn(
   for (const comparison of comparisons) {
     const files = comparison.files.filter(({ path, oldPath }) => !isLeftOut(path) || !isLeftOut(oldPath));
     const { claims } = await claimAndMask({ ...raw, ...comparison, files }, redactor);
-    added.push(claims.filter((claim) => outlastsItsLine(claim, plan)));
+    added.push(claims.filter((claim) => staysOpenAfterRemoval(claim, plan)));
   }
   const [first = [], ...others] = added;
   const alsoNew = others.map((claims) => new Set(claims.flatMap(keyDigestsOf)));
@@ -102,7 +102,7 @@ function keyTracker(earlier: Finding[]): (keys: string[]) => boolean {
 }
 
 function recordLeaks({ plan, findings }: ReviewState, leaks: Leak[]): void {
-  const hasNewKey = keyTracker(findings.all().filter((each) => isOpen(each) && outlastsItsLine(each, plan)));
+  const hasNewKey = keyTracker(findings.all().filter((each) => isOpen(each) && staysOpenAfterRemoval(each, plan)));
   for (const leak of leaks) {
     const found = placeCheck(plan, leak, 'confirmed', leak.unmasked);
     const entry = findings.get(found.id);
@@ -117,7 +117,7 @@ function recordLeaks({ plan, findings }: ReviewState, leaks: Leak[]): void {
 /** A key whose line was edited, moved or copied has had several findings. One at the head, or else one of them, stays. */
 function keepOneForEachKey({ plan, findings }: ReviewState): void {
   const hasNewKey = keyTracker(
-    findings.all().filter((each) => isOpen(each) && each.place && outlastsItsLine(each, plan)),
+    findings.all().filter((each) => isOpen(each) && each.place && staysOpenAfterRemoval(each, plan)),
   );
   const gone = findings.all().filter((each) => isOnlyInHistory(each, plan));
   for (const finding of gone.sort((a, b) => Number(isWaived(b)) - Number(isWaived(a)))) {

@@ -149,7 +149,7 @@ function decodeFinding(stored: FindingV1, commit?: string): Finding {
     pushed: stored.pushed,
     sameCauseAs: stored.sameCauseAs,
     status: stored.standing,
-    closed: stored.fixedBy && (stored.reason ?? 'earlier'),
+    closed: stored.fixedBy && (stored.reason ?? 'unknown'),
     waiver: waiver && {
       by: waiver.by,
       reason: waiver.reason,

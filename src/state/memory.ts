@@ -20,6 +20,8 @@ interface Since {
   retargeted: boolean;
   /** Whether this run has already read the whole change. */
   readAll: boolean;
+  /** Whether this run has yet to verify what a writer's request makes due. */
+  asked: boolean;
 }
 
 /** Brings what the pull request holds into the review: earlier runs' work, and people's commands. */
@@ -69,6 +71,7 @@ export class Memory {
   async merge({ late = false } = {}): Promise<void> {
     const { plan, ledger, findings } = this.state;
     const readAll = late && ledger.unread().length === 0;
+    const asked = this.askedNow && !late;
     const { states, threads, tampered } = this.pull.ours;
     this.tampered ||= tampered;
     for (const [id, stored] of states) {
@@ -81,7 +84,7 @@ export class Memory {
       if (unread.length > 0) ledger.record(await stillRead(unread, await this.state.editsSince(commit)), 'reused');
       const changed = stored.reading.changeDigest !== plan.digest;
       const retargeted = changed && stored.baseRef !== this.pull.pinned.baseRef;
-      await this.carryOver(stored.findings, { commit, arrivedFor: () => arrived, changed, retargeted, readAll });
+      await this.carryOver(stored.findings, { commit, arrivedFor: () => arrived, changed, retargeted, readAll, asked });
       if (!this.pull.isOfThisHead(stored)) continue;
       this.tampered ||= stored.tampered;
       this.acceptance ??= stored.acceptance;
@@ -95,7 +98,14 @@ export class Memory {
     const unknown = new Map(credible.filter(({ id }) => !findings.get(id)).map((finding) => [finding.id, finding]));
     const allBut = ({ locator }: Finding): Piece[] =>
       plan.pieces.filter(({ digest }) => digest !== locator.pieceDigest);
-    await this.carryOver([...unknown.values()], { arrivedFor: allBut, changed: true, retargeted: false, readAll });
+    await this.carryOver([...unknown.values()], {
+      arrivedFor: allBut,
+      changed: true,
+      retargeted: false,
+      readAll,
+      asked,
+    });
+    findings.followPostedIds(threads.flatMap(({ thread, finding }) => (thread.first.editedByOther ? [] : finding)));
     for (const { finding } of threads) {
       const entry = findings.get(finding.id);
       if (entry) findings.put({ ...entry, hasComment: true });
@@ -123,7 +133,7 @@ export class Memory {
     }
     const carried = peers.map(async (earlier) => {
       if (earlier.check !== undefined) {
-        // A check's finding is open only if this run's checks raise it again, provided that they can.
+        // A check's finding closes for now, provided that its check will run. `check-raised` then reopens it.
         const unknowable =
           (lacksReports && isFromReport(earlier)) || (tooLarge !== undefined && earlier.category !== 'testing');
         return unknowable ? earlier : advance(earlier, { kind: 'check-not-raised' }, plan);
@@ -136,7 +146,7 @@ export class Memory {
   /** Follows a model's finding to the present change, and works out whether it must be verified again. */
   private async bringUpToDate(earlier: Finding, peers: Finding[], since: Since): Promise<Finding> {
     const { plan, editsSince } = this.state;
-    const { commit, changed, retargeted, readAll } = since;
+    const { commit, changed, retargeted, readAll, asked } = since;
     const arrived = since.arrivedFor(earlier);
     const followed = await follow(earlier, plan, { arrived, peers });
     const edits = await editsSince(commit);
@@ -150,11 +160,11 @@ export class Memory {
       if (sinceConfirmed && (await isInBase(now, earlier.place?.side ?? 'head', plan, sinceConfirmed)))
         return advance(now, { kind: 'found-in-base' }, plan);
       if (readAll && changed) return advance(now, { kind: 'replacement-read' }, plan);
-      if (earlier.place) return advance(now, { kind: 'verification-owed' }, plan);
+      if (earlier.place) return advance(now, { kind: 'verification-due' }, plan);
     }
-    const isOpenToDoubt = now.status === 'uncertain' || (now.status === 'confirmed' && hasNewCode(now, plan));
-    const asked = this.askedNow && isOpenToDoubt && meetsThreshold(now, plan);
-    const regraded = this.rereads().length > 0 && now.grounds.verifiedAt !== undefined && !meetsThreshold(now, plan);
-    return asked || regraded ? advance(now, { kind: 'verification-owed' }, plan) : now;
+    const isOpenToDoubt = meetsThreshold(now, plan)
+      ? now.status === 'uncertain' || (now.status === 'confirmed' && hasNewCode(now, plan))
+      : this.rereads().length > 0 && now.grounds.verifiedAt !== undefined;
+    return asked && isOpenToDoubt ? advance(now, { kind: 'verification-due' }, plan) : now;
   }
 }

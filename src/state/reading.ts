@@ -3,14 +3,14 @@ import type { Piece } from '../plan/pieces.js';
 import type { Plan, PlannedFile } from '../plan/plan.js';
 import { digest } from '../text/digest.js';
 import type { ReviewState } from '../verdict/review-state.js';
-import type { Reading } from './stored-state.js';
+import type { EarlierReading } from './stored-state.js';
 
 function completeDigestOf(plan: Plan): string {
   return digest(plan.digest, [...plan.files.values()].map((file) => file.basis).join());
 }
 
 /** The present pieces that an earlier run read, and those that it did not have at all. */
-export function compareWith(reading: Reading, plan: Plan): { read: Piece[]; arrived: Piece[] } {
+export function compareWith(reading: EarlierReading, plan: Plan): { read: Piece[]; arrived: Piece[] } {
   if (reading.completeDigest === completeDigestOf(plan)) return { read: plan.pieces, arrived: [] };
   const bases = new Map(
     Object.entries(reading.piecesByBasis).flatMap(([basis, all]) => all.map((each) => [each, basis])),
@@ -33,7 +33,7 @@ export async function stillRead(pieces: readonly Piece[], edits: Edits | undefin
 }
 
 /** `byFile` gives a file that is wholly read, or wholly unread, a single digest. */
-export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}): Reading {
+export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}): EarlierReading {
   function entriesOf(file: PlannedFile): [basis: string, digest: string][] {
     const entries = file.pieces.map((piece): [string, string] => [
       ledger.isRead(piece) ? file.basis : '',
@@ -42,7 +42,7 @@ export function readingOf({ plan, ledger }: ReviewState, { byFile = false } = {}
     const [first] = entries;
     return byFile && first && entries.every(([basis]) => basis === first[0]) ? [[first[0], file.digest]] : entries;
   }
-  const piecesByBasis: Reading['piecesByBasis'] = {};
+  const piecesByBasis: EarlierReading['piecesByBasis'] = {};
   for (const [basis, each] of [...plan.files.values()].flatMap(entriesOf)) (piecesByBasis[basis] ??= []).push(each);
   const completeDigest = ledger.unread().length === 0 ? completeDigestOf(plan) : undefined;
   return { commit: plan.change.commit ?? '', changeDigest: plan.digest, piecesByBasis, completeDigest };

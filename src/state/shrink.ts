@@ -2,7 +2,7 @@ import { isBlocker, isOpen, isWaived } from '../findings/finding.js';
 import { clip } from '../text/phrases.js';
 import type { ReviewState } from '../verdict/review-state.js';
 import { readingOf } from './reading.js';
-import type { Reading, StoredState } from './stored-state.js';
+import type { EarlierReading, StoredState } from './stored-state.js';
 
 function withShortTexts(stored: StoredState, mostDetail: number): StoredState {
   const findings = stored.findings.map((finding) => ({
@@ -14,7 +14,7 @@ function withShortTexts(stored: StoredState, mostDetail: number): StoredState {
   return { ...stored, findings, prose: undefined };
 }
 
-function withPieces(stored: StoredState, piecesByBasis: Reading['piecesByBasis']): StoredState {
+function withPieces(stored: StoredState, piecesByBasis: EarlierReading['piecesByBasis']): StoredState {
   return { ...stored, reading: { ...stored.reading, piecesByBasis } };
 }
 

@@ -3,7 +3,7 @@ import type { ReviewEvent } from '../verdict/decide.js';
 import type { Acceptance, Prose, Scanned } from '../verdict/review-state.js';
 
 /** What had been read of a change. */
-export interface Reading {
+export interface EarlierReading {
   /** The commit that was read. What has been edited since says which answers still hold. */
   commit: string;
   changeDigest: string;
@@ -27,7 +27,7 @@ export interface Told {
 export interface StoredState {
   commit: string;
   baseRef: string;
-  reading: Reading;
+  reading: EarlierReading;
   findings: Finding[];
   /** Holds for `commit` and `baseRef` only. */
   acceptance?: Acceptance;

@@ -10,7 +10,7 @@ import { readReport } from './report-file.js';
 import { readSarif } from './sarif-input.js';
 import type { TestRunner } from './test-runner.js';
 
-export interface Evidence {
+export interface ToolResults {
   claims: CheckClaim[];
   notes: string[];
 }
@@ -28,17 +28,17 @@ export interface EvidenceRequest {
 }
 
 /** What other tools say about the change. Reports come first, so that a bad one fails before the tests run. */
-export async function gatherEvidence(request: EvidenceRequest): Promise<Evidence> {
+export async function gatherEvidence(request: EvidenceRequest): Promise<ToolResults> {
   const parts = await readReports(request);
   if (request.runTests) parts.push(await runTestCommand(request.agent, request.runTests));
   return { claims: parts.flatMap((part) => part.claims), notes: parts.flatMap((part) => part.notes) };
 }
 
-async function readReports({ change, options, root, agent }: EvidenceRequest): Promise<Evidence[]> {
+async function readReports({ change, options, root, agent }: EvidenceRequest): Promise<ToolResults[]> {
   if (options.baseCoverageReport.length > 0 && options.coverageReport.length === 0) {
     throw new ReviewError('options', 'base-coverage-report has nothing to be compared with. Set coverage-report too.');
   }
-  const parts: Evidence[] = [];
+  const parts: ToolResults[] = [];
   let scanner: Agent | undefined;
   let code: ChangedCode | undefined;
 
@@ -69,7 +69,7 @@ async function readReports({ change, options, root, agent }: EvidenceRequest): P
   return parts;
 }
 
-async function runTestCommand(agent: Agent, runTests: TestRunner): Promise<Evidence> {
+async function runTestCommand(agent: Agent, runTests: TestRunner): Promise<ToolResults> {
   const { passed, output } = await agent.delegate('test-runner').call('run_tests', {}, runTests);
   if (passed) return { claims: [], notes: ['The test command passed.'] };
   const claim: CheckClaim = {

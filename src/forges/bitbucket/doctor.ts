@@ -1,9 +1,9 @@
 import type { Tree } from '../../change/change.js';
 import { type Check, ok, problem, unchecked } from '../check.js';
-import { type Examine, findCiFiles } from '../set-up.js';
+import { type ReadCiFiles, findCiFiles } from '../set-up.js';
 import { SET_UP } from './set-up.js';
 
-export async function examine(tree: Tree): ReturnType<Examine> {
+export async function examine(tree: Tree): ReturnType<ReadCiFiles> {
   const { path } = SET_UP.ciFile;
   const [file] = await findCiFiles(tree, SET_UP);
   const step = file

@@ -2,7 +2,7 @@ import type { Tree } from '../../change/change.js';
 import { ReviewError } from '../../errors.js';
 import type { Options } from '../../options/table.js';
 import { type Check, ok, orError, problem, type Result, unchecked } from '../check.js';
-import type { Examine, Visit } from '../set-up.js';
+import type { ReadCiFiles, DoctorContext } from '../set-up.js';
 import { Hidden, readRepositorySettings, type RepositorySettings } from './diagnosis.js';
 import { GitHubFailure } from './failure.js';
 import { checkWorkflow, hasOwnToken, keySecretOf, readWorkflow, type Workflow } from './workflow.js';
@@ -23,27 +23,29 @@ const CHECKS: Record<string, (facts: Facts) => Result | undefined> = {
   'merge queue': checkMergeQueue,
 };
 
-export async function examine(tree: Tree): ReturnType<Examine> {
+export async function examine(tree: Tree): ReturnType<ReadCiFiles> {
   const found = await orError(readWorkflow(tree));
   const workflow = found instanceof ReviewError ? undefined : found;
-  async function checks(visit: Visit): Promise<Check[]> {
-    const { access, settings } = await readSettings(visit);
+  async function checks(context: DoctorContext): Promise<Check[]> {
+    const { access, settings } = await readSettings(context);
     return [
       { name: 'workflow', ...(found instanceof ReviewError ? problem(found.message) : checkWorkflow(found)) },
       { name: 'GitHub', ...access },
-      ...checkSettings(workflow, settings, visit.options),
+      ...checkSettings(workflow, settings, context.options),
     ];
   }
   return { inputs: workflow?.inputs ?? {}, checks };
 }
 
-async function readSettings(visit: Visit): Promise<{ access: Result; settings: RepositorySettings | Hidden }> {
+async function readSettings(
+  context: DoctorContext,
+): Promise<{ access: Result; settings: RepositorySettings | Hidden }> {
   const hidden = new Hidden("It needs GitHub's settings.");
-  const access = visit.access();
+  const access = context.access();
   if (typeof access === 'string') return { access: unchecked(access), settings: hidden };
   const name = `${access.address.owner}/${access.address.repo}`;
   try {
-    const settings = await readRepositorySettings(access, visit.baseBranch);
+    const settings = await readRepositorySettings(access, context.baseBranch);
     return { access: ok(`The token here can read ${name}.`), settings };
   } catch (error) {
     if (!(error instanceof GitHubFailure)) throw error;

@@ -66,6 +66,10 @@ export class Edits {
     return this.inputs.size > 0;
   }
 
+  get files(): readonly FileChange[] {
+    return this.comparison.files;
+  }
+
   in(path: string): FileEdit | undefined {
     return this.byPath.get(path);
   }

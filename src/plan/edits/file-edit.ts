@@ -1,9 +1,20 @@
 import { type FileChange, type NumberedLine, numberedLines } from '../../change/change.js';
 import { isLockFile } from '../../change/file-kinds.js';
 import type { CodeLine } from '../comments.js';
-import { isTest } from '../risk.js';
+import { LONGEST_CODE_LINE } from '../names.js';
+import { isManifest, isTest } from '../risk.js';
 import { IMPORTS, type ScopedLine, TOP_LEVEL } from '../scopes.js';
-import { AMONG_TESTS, INDEX_FILE, type Input, INPUTS, keysIn, moduleNameOf, namesIn, SETTINGS } from './inputs.js';
+import {
+  AMONG_TESTS,
+  INDEX_FILE,
+  type Input,
+  INPUTS,
+  keysIn,
+  moduleNameOf,
+  namesIn,
+  namesOf,
+  SETTINGS,
+} from './inputs.js';
 
 /** What happened to one file's code. Comments and white space that has no meaning do not count. */
 export interface FileEdit {
@@ -21,6 +32,8 @@ const OPENS_BODY = /(\).*\{|\)\s*(->.*)?:|=>)\s*$/;
 const EXPORT_WORDS = /^(export|exports|module|default|import|from|as|type|pub|use|[cm]?[jt]sx?)$/;
 /** A constant, a field or an entry in a list of names. */
 const MEMBER = /^\s*([\p{L}_$][\p{L}\p{N}_$]*)(\??\s*(:|=(?!=)|,?\s*$)|\s+[\w.*[\]]+\s*=(?!=))/u;
+/** A field that a line sets. */
+const FIELD = /^\s*(?:[\w$]+(?:\.|->))*([\w$]+)\s*[:=]/;
 const SCHEMA = /\.(sql|proto|graphql|prisma)$/i;
 
 /** The runs of changed lines, without the context between them. */
@@ -60,10 +73,6 @@ function byScope(lines: readonly ScopedLine[]): Map<string, ScopedLine[]> {
   return scopes;
 }
 
-function namesOf(lines: readonly CodeLine[]): string[] {
-  return [...new Set(lines.flatMap(({ text }) => namesIn(text)))];
-}
-
 function inputsChangedInSettings(path: string, before: CodeLine[], after: CodeLine[]): Input[] {
   if (joined(before) === joined(after)) return [];
   // A line that only gains or loses its comma is the same.
@@ -72,7 +81,12 @@ function inputsChangedInSettings(path: string, before: CodeLine[], after: CodeLi
   );
   const differing = isTest(path) ? [] : differingOf(was ?? [], is ?? []).filter(({ code }) => code !== '');
   const keys = differing.flatMap(({ text }) => keysIn(text));
-  return [INPUTS.file(path), ...keys.map((key) => INPUTS.definition(key)), ...namesOf(differing).map(INPUTS.use)];
+  return [
+    INPUTS.file(path),
+    ...keys.map((key) => INPUTS.definition(key)),
+    ...(isManifest(path) ? keys.map(INPUTS.module) : []),
+    ...namesOf(differing).map(INPUTS.use),
+  ];
 }
 
 /** What other files can see of an edit to lines that lie in no definition. */
@@ -81,7 +95,7 @@ function inputsOfferedBy(path: string, scope: string, differing: ScopedLine[]): 
   return differing.flatMap(({ text }) => {
     if (!listsNames && !SCHEMA.test(path) && !EXPORT.test(text)) {
       return (
-        MEMBER.exec(text)
+        MEMBER.exec(text.slice(0, LONGEST_CODE_LINE))
           ?.slice(1, 2)
           .map((name) => INPUTS.definition(name)) ?? []
       );
@@ -94,12 +108,45 @@ function inputsOfferedBy(path: string, scope: string, differing: ScopedLine[]): 
 
 /** A function's lines as far as its body, or all of them where that is not clear. */
 function signatureOf(lines: readonly ScopedLine[]): string {
-  const last = lines.findIndex(({ text }) => OPENS_BODY.test(text));
+  const last = lines.findIndex(({ text }) => text.length <= LONGEST_CODE_LINE && OPENS_BODY.test(text));
   return joined(last < 0 ? lines : lines.slice(0, last + 1));
+}
+
+/** A file's classes, and for each of its scopes the others that use it. */
+interface FileNames {
+  classes: string[];
+  users: Map<string, string[]>;
+}
+
+function fileNamesOf(scopes: ReadonlyMap<string, ScopedLine[]>): FileNames {
+  const users = new Map([...scopes.keys()].map((scope): [string, string[]] => [scope, []]));
+  for (const [scope, lines] of scopes) for (const name of namesOf(lines)) users.get(name)?.push(scope);
+  return { classes: [...scopes.values()].flatMap((lines) => lines[0]?.setsUp ?? []), users };
+}
+
+/** An edit that loses a name may have lost a guard, and so reaches further than one that only adds. */
+function inputsLosingNames(path: string, was: ScopedLine[], is: ScopedLine[], file: FileNames): Input[] {
+  const removed = without(was, is);
+  const kept = new Set(namesOf(without(is, was)));
+  const lost = namesOf(removed).filter((name) => !kept.has(name));
+  const scope = removed[0]?.scope ?? IMPORTS;
+  if (lost.length === 0 || scope === IMPORTS) return [];
+  const isShared = removed.some(({ inFunction, setsUp }) => !inFunction || setsUp);
+  return [
+    ...removed
+      .flatMap(({ text }) => FIELD.exec(text.slice(0, LONGEST_CODE_LINE))?.[1] ?? [])
+      .map((name) => INPUTS.definition(name, path)),
+    ...namesOf(removed).map(INPUTS.mount),
+    ...(file.users.get(scope) ?? []).map(INPUTS.body),
+    ...(isShared
+      ? [INPUTS.scope(path, TOP_LEVEL), INPUTS.module(moduleNameOf(path)), ...file.classes.map(INPUTS.setUp)]
+      : []),
+  ];
 }
 
 function inputsChangedIn(path: string, before: readonly ScopedLine[], after: readonly ScopedLine[]): Input[] {
   const [old, now] = [byScope(before), byScope(after)];
+  const file = fileNamesOf(old);
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((scope) => {
     const [was = [], is = []] = [old.get(scope), now.get(scope)];
     if (joined(was) === joined(is)) return [];
@@ -125,12 +172,12 @@ function inputsChangedIn(path: string, before: readonly ScopedLine[], after: rea
         ? inputsOfferedBy(
             path,
             scope,
-            differing.filter(({ text }) => MEMBER.test(text)),
+            differing.filter(({ text }) => MEMBER.test(text.slice(0, LONGEST_CODE_LINE))),
           )
         : [];
     // A guard before a call is part of that use, so every name in the scope counts.
     const used = namesOf(scope === IMPORTS ? differing : all).filter((name) => name !== scope);
-    return [...inFile, ...offered, ...members, ...used.map(INPUTS.use)];
+    return [...inFile, ...offered, ...members, ...used.map(INPUTS.use), ...inputsLosingNames(path, was, is, file)];
   });
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { FileChange } from '../../change/change.js';
 import { TEMPLATE_NAME } from '../comments.js';
+import { LONGEST_CODE_LINE } from '../names.js';
 import { isManifest, isTest } from '../risk.js';
 import { nameDefinedIn, type ScopedLine, TOP_LEVEL } from '../scopes.js';
 
@@ -16,6 +17,10 @@ export const INPUTS = {
   definition: (name: string, where = ''): Input => `definition ${name} ${where}`,
   /** Whether a module exists, and what it passes on from others. */
   module: (name: string): Input => `module ${name}`,
+  /** A class's heading, constructor and other code outside its methods. */
+  setUp: (name: string): Input => `set-up ${name}`,
+  /** A line that names a module or a class, and loses a name, as when a route loses its guard. */
+  mount: (name: string): Input => `mount ${name}`,
   lockFiles: 'lock files',
   /** What a function does, apart from how it is called. */
   body: (name: string): Input => `body ${name}`,
@@ -26,6 +31,8 @@ export const INPUTS = {
 export const AMONG_TESTS = '(tests)';
 export const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|properties|txt|mod)$/;
 export const INDEX_FILE = /(^|\/)(index|mod|__init__)\.[^/]*$/;
+/** A check or a value that a hunk relies on may come from this far up in its function. */
+const LINES_LEADING_UP = 60;
 const NAMES_MODULE = /^\s*(import|from|use|#\s*include)\b|\b(from\s*|require\w*[\s(]*)['"]/;
 
 /** Every identifier, and every hyphenated word, which may name a module or a package. */
@@ -33,6 +40,10 @@ export function namesIn(text: string): string[] {
   return (text.match(/[\p{L}_$][\p{L}\p{N}_$-]*/gu) ?? []).flatMap((word) =>
     word.includes('-') ? [word, ...word.split('-')] : word,
   );
+}
+
+export function namesOf(lines: readonly { text: string }[]): string[] {
+  return [...new Set(lines.flatMap(({ text }) => namesIn(text)))];
 }
 
 /** The name by which other code imports a file. */
@@ -72,15 +83,22 @@ export function meaningsOf(names: readonly string[], path: string): Input[] {
   return names.flatMap((name) => [INPUTS.definition(name), INPUTS.definition(name, path), more(name)]);
 }
 
-const importedModules = new WeakMap<readonly ScopedLine[], Input[]>();
-
-function modulesImportedBy(head: readonly ScopedLine[]): Input[] {
-  const modules =
-    importedModules.get(head) ??
-    [...new Set(head.flatMap(({ text }) => (NAMES_MODULE.test(text) ? namesIn(text) : [])))].map(INPUTS.module);
-  importedModules.set(head, modules);
-  return modules;
+/** What all of a file's code rests on. */
+function inputsOfFile(path: string, head: readonly ScopedLine[]): Input[] {
+  const imports = head.filter(({ text }) => NAMES_MODULE.test(text.slice(0, LONGEST_CODE_LINE)));
+  const headings = head.filter(({ setsUp, inFunction }) => setsUp && !inFunction);
+  return [
+    INPUTS.file(path),
+    INPUTS.scope(path, TOP_LEVEL),
+    ...namesOf(imports).map(INPUTS.module),
+    // A class has its parents' filters and guards.
+    ...headings.flatMap(({ text }) => namesUsedBy(text).map(INPUTS.setUp)),
+    ...[moduleNameOf(path), ...headings.map(({ scope }) => scope)].map(INPUTS.mount),
+    ...(isManifest(path) ? [INPUTS.lockFiles] : []),
+  ];
 }
+
+const knownFiles = new WeakMap<readonly ScopedLine[], Input[]>();
 
 /** The names whose users the lines can break. */
 function namesRedefinedBy({ file, removed }: Lines, lines: readonly ScopedLine[]): (string | undefined)[] {
@@ -96,18 +114,25 @@ function namesRedefinedBy({ file, removed }: Lines, lines: readonly ScopedLine[]
 
 /**
  * The function around the lines, the code of their file that lies in no function, the definitions of the names that they
- * use, and the uses of those that they redefine.
+ * and the lines that lead up to them use, and the uses of those that they redefine.
  */
 export function inputsOf(changed: Lines, head: readonly ScopedLine[]): Set<Input> {
   const { path } = changed.file;
   const lines = changed.numbers.flatMap((number) => head[number - 1] ?? []).filter(({ code }) => code !== '');
-  const used = new Set([...lines.map(({ text }) => text), ...changed.removed].flatMap(namesUsedBy));
+  const scopes = new Set(lines.map(({ scope }) => scope));
+  const span = changed.numbers.toSorted((a, b) => a - b);
+  const leadingUp = head.slice(Math.max(0, (span[0] ?? 0) - 1 - LINES_LEADING_UP), span.at(-1) ?? 0);
+  const used = new Set(
+    [...leadingUp.filter(({ scope }) => scopes.has(scope)).map(({ text }) => text), ...changed.removed].flatMap(
+      namesUsedBy,
+    ),
+  );
+  const ofFile = knownFiles.get(head) ?? inputsOfFile(path, head);
+  knownFiles.set(head, ofFile);
   return new Set([
-    INPUTS.file(path),
-    ...[...new Set([TOP_LEVEL, ...lines.map(({ scope }) => scope)])].map((scope) => INPUTS.scope(path, scope)),
+    ...ofFile,
+    ...[...scopes].map((scope) => INPUTS.scope(path, scope)),
     ...meaningsOf([...used], path),
-    ...modulesImportedBy(head),
-    ...(isManifest(path) ? [INPUTS.lockFiles] : []),
     ...[...new Set(namesRedefinedBy(changed, lines))].flatMap((name) => (name ? INPUTS.use(name) : [])),
   ]);
 }

@@ -32,7 +32,7 @@ const ENDINGS: Record<CloseReason | 'waived', string> = {
   'out-of-scope': '➖ **Closed**, as its file is now left out of reviews',
   duplicate: '➖ **Closed**, as another comment covers it',
   'check-cleared': '➖ **Closed**, as its check no longer reports it',
-  earlier: '➖ **Closed**',
+  unknown: '➖ **Closed**',
   waived: '➖ **Waived**',
 };
 
@@ -55,7 +55,7 @@ export function renderComment(issue: Issue, target: MarkdownTarget, { suggest }:
 }
 
 /** What an inline comment becomes once its finding is closed. It no longer offers its suggestion. */
-export function renderSettledComment(issue: Issue, target: MarkdownTarget, ending: keyof typeof ENDINGS): string {
+export function renderClosedComment(issue: Issue, target: MarkdownTarget, ending: keyof typeof ENDINGS): string {
   const detail = detailOf(issue, target, { room: POSTED_ROOM, suggest: false });
   return paragraphs(
     dotted(ENDINGS[ending], titleOf(issue)),
