@@ -78,8 +78,8 @@ test('two reviews at once share no key, option, finding or cost', async () => {
       run({ files: files('b.ts') }, other),
     ]);
     expect(strict).toMatchObject({ exitCode: 1, issues: [{ file: 'a.ts', blocking: true }], usage: { calls: 2 } });
-    expect(lenient).toMatchObject({ exitCode: 0, issues: [{ file: 'b.ts', blocking: false }], usage: { calls: 1 } });
-    expect(other.requests).toHaveLength(1);
+    expect(lenient).toMatchObject({ exitCode: 0, issues: [{ file: 'b.ts', blocking: false }], usage: { calls: 2 } });
+    expect(other.requests.map(({ prompt }) => /\b[ab]\.ts/.exec(prompt)?.[0])).toEqual(['b.ts', 'b.ts']);
   } finally {
     await other.close();
   }

@@ -71,6 +71,8 @@ test('text from the change or the model gives the runner no command, output or s
   world.github.setPullRequest({ title: text });
   world.push({ [file]: `::notice::h\nuse('${githubToken()}');\n` });
   world.claim({ file, quote: '::notice::h', title: text, detail: text, fix: text, severity: 'medium' });
+  const evidence = [{ file, quote: '::notice::h' }];
+  world.answer('verifier', () => ({ json: { verdict: 'confirmed', severity: 'medium', evidence, detail: text } }));
   world.answer('synthesis', () => ({ json: { summary: `::notice::i ${text}` } }));
   const result = await step({ mode: 'agentic', 'dry-run': 'true' });
 

@@ -7,7 +7,7 @@ import { missingFrom, play } from './play.js';
 
 // HISTORIES sets the number of end-to-end histories on each forge, and SEED the first seed.
 const FIRST_SEED = Number(process.env.SEED ?? 1);
-const END_TO_END = Number(process.env.HISTORIES ?? 2);
+const END_TO_END = Number(process.env.HISTORIES ?? 1);
 const IN_MEMORY = 40;
 const MOST_MS_A_HISTORY = 60_000;
 

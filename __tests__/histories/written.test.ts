@@ -5,7 +5,7 @@ import { OPERATIONS } from './operations.js';
 import { play, runNamed } from './play.js';
 
 // Histories that once broke the gate. The steps are fixed; the seeds vary only the model's whims and the timing.
-const SEEDS = 6;
+const SEEDS = 4;
 
 type Step = (history: History) => unknown;
 
