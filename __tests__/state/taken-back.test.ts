@@ -230,11 +230,14 @@ describe('a hunk is read again when a push takes back', () => {
 test.each([
   ['a default export', { 'web/menu.ts': 'export default Menu;\n' }],
   ['a re-export', { 'web/menu.ts': "export { Icon } from './icon.js';\n" }],
+  ['a constant', { 'web/menu.ts': 'export const WIDTH = 2;\nconst height = 3;\n' }],
+  ['a function that it keeps to itself', { 'web/menu.ts': 'export {};\nfunction tax() {\n  return 1;\n}\n' }],
   ['a fixture', { 'fixtures/user.json': '{\n  "id": 1\n}\n' }],
 ])('a rebase is free when the base adds %s', async (_case, added) => {
-  const pull = pullRequestOn({ 'web/menu.ts': '\n' });
+  const pull = pullRequestOn({ 'web/menu.ts': 'export {};\n' });
   pull.push({
-    'cart.ts': "import { tax } from './tax.js';\nexport default function total(id) {\n  return tax(id);\n}\n",
+    'cart.ts':
+      "import { tax } from './tax.js';\nexport default function total(id) {\n  const sum = tax(id);\n  return sum;\n}\n",
   });
   await pull.review();
   pull.onBase(added);

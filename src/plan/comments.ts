@@ -101,3 +101,14 @@ export function codeLinesOf(path: string, content: string): CodeLine[] {
   }
   return lines;
 }
+
+/** The lines whose code is in none of the others. */
+export function without<Line extends CodeLine>(lines: Line[], others: Line[]): Line[] {
+  const codes = new Set(others.map(({ code }) => code));
+  return lines.filter(({ code }) => !codes.has(code));
+}
+
+/** Their code, which is the same however it is wrapped. */
+export function joined(lines: readonly CodeLine[]): string {
+  return lines.map(({ code }) => code).join('');
+}
