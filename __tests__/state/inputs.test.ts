@@ -107,6 +107,19 @@ describe('a hunk is read again', () => {
     expect((await pull.review()).read).not.toMatch(/\+ {2}return (tax|total)\(/);
   });
 
+  test('but not for a keyword that looks like a name which it removes', async () => {
+    const server = (field: string) => ({ 'server.go': `func Start() {\n\trun(Server{\n${field}\t})\n}\n` });
+    const other = (size: number) => ({ 'pool.go': `func Fill() {\n\tpool = make([]int, ${size})\n}\n` });
+    const pull = pullRequestOn({
+      ...server('\t\tAsk: func(name string) error {},\n\t\tAll: make([]int),\n'),
+      ...other(1),
+    });
+    pull.push(server(''));
+    await pull.review();
+    pull.onBase(other(2));
+    expect((await pull.review()).read).toBe('');
+  });
+
   test('but not for an edit to another function of its file', async () => {
     const pull = pullRequestOn(BASE);
     pull.push(CHANGE);

@@ -15,8 +15,10 @@ export interface ScopedLine extends CodeLine {
   setsUp?: string;
 }
 
-const CONTROL = /^(if|for|foreach|while|switch|catch|with|using|lock|match|when|return|function|async|synchronized)$/;
-const STATEMENT = /^\s*(async\s+)?(if|elif|for|while|with|assert|raise|yield)\s/;
+const CONTROL =
+  /^(if|for|foreach|while|switch|catch|with|using|lock|match|when|return|function|func|async|synchronized)$/;
+/** A statement, or an entry of a literal, may have the shape of a definition. */
+const STATEMENT = /^\s*((async\s+)?(if|elif|for|while|with|assert|raise|yield)\s|(?<=\s)\w+:\s+[\w.]+\()/;
 const CONTAINER = /^[^(=]*\b(class|interface|trait|impl|namespace|module|mod|object|extension)\s+[<A-Za-z_$]/;
 const FUNCTION = /\b(def|fn|func|fun|function|sub)\b|=>|^[^=]*\(/;
 const IMPORT = /^\s*(import|use|using|#\s*include|from\s+\S+\s+import)\s+(?!['"][^'"]*['"];?\s*$)/;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { FileChange } from '../../change/change.js';
-import { TEMPLATE_NAME } from '../comments.js';
+import { codeLinesOf, TEMPLATE_NAME } from '../comments.js';
 import { LONGEST_CODE_LINE } from '../names.js';
 import { isManifest, isTest } from '../risk.js';
 import { nameDefinedIn, type ScopedLine, TOP_LEVEL } from '../scopes.js';
@@ -106,7 +106,9 @@ function namesRedefinedBy({ file, removed }: Lines, lines: readonly ScopedLine[]
   const kept = new Set(lines.flatMap(({ text }) => keysIn(text)));
   return [
     ...lines.flatMap(({ scope, setsUp }) => [scope, setsUp]),
-    ...(SETTINGS.test(path) ? removed.flatMap(keysIn).filter((key) => !kept.has(key)) : removed.map(nameDefinedIn)),
+    ...(SETTINGS.test(path)
+      ? removed.flatMap(keysIn).filter((key) => !kept.has(key))
+      : codeLinesOf(path, removed.join('\n')).map(({ text }) => nameDefinedIn(text))),
     // A template gets its variables from the code that names it.
     status === 'deleted' || status === 'renamed' || TEMPLATE_NAME.test(path) ? moduleNameOf(oldPath) : undefined,
   ];
