@@ -50,6 +50,20 @@ const HISTORIES: Record<string, Step[]> = {
     waive,
     run(),
   ],
+  'a blocker is rewritten while its recheck fails, and is then taken back': [
+    push({ 'cart:22': ONE, 'cart:12': 'tidy(order)' }),
+    run(),
+    push({ 'cart:22': RENAMED }),
+    failing,
+    push({ 'cart:22': undefined }),
+    run(),
+  ],
+  'a rule that was deleted comes back while the verifier fails': [
+    push({ 'cart:12': 'banned_f1(order)' }),
+    ...['add a rule', 'delete a rule'].flatMap((name) => [operate(name), run()]),
+    operate('add a rule'),
+    failing,
+  ],
   'a full review grades a lesser finding again after a push': [
     push({ 'cart:12': 'fault_medium_f1(order)' }),
     run(),

@@ -82,6 +82,14 @@ async function isAtRemoval({ file, side, line, endLine }: Evidence, removals: nu
   });
 }
 
+async function lostItsLines(finding: Finding, removed: ReadonlySet<string>, plan: Plan): Promise<boolean> {
+  if (finding.place ?? removed.size === 0) return false;
+  if (quotesAnyOf(finding, removed)) return true;
+  // Its quote may be of lines that were rewritten after it was confirmed, and only then removed.
+  const atHead = new Set((await headLines(plan, finding.file)).map(({ code }) => code));
+  return !finding.locator.neverPlaced && !quotesAnyOf(finding, atHead);
+}
+
 /** Whether the evidence is code that the edits changed. Nothing else can show that a blocker is fixed. */
 export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edits, plan: Plan): Promise<boolean> {
   if (movesNamedFile(blocker, edits)) return true;
@@ -109,7 +117,7 @@ export async function showsEdit(evidence: Evidence, blocker: Finding, edits: Edi
       removals.some((at) => evidence.line - LINES_FROM_REMOVAL <= at && at <= evidence.endLine + LINES_FROM_REMOVAL)
     );
   }
-  const ownLinesGone = !blocker.place && evidence.file === blocker.file && quotesAnyOf(blocker, removed);
+  const ownLinesGone = evidence.file === blocker.file && (await lostItsLines(blocker, removed, plan));
   const quotesEdit = code.some((line) => (evidence.side === 'head' ? added : removed).has(line));
   return quotesEdit || ownLinesGone || (await isAtRemoval(evidence, removals, plan));
 }

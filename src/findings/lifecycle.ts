@@ -224,7 +224,8 @@ function afterCarryOver(finding: Finding, { groundsChanged, retargeted }: Carrie
   }
 
   // A blocker that closed on no evidence has its code back.
-  const reopens = !isOpen(finding) && (grounds.evidence.length > 0 ? groundsChanged : isBlocker(finding, plan));
+  const isOutdated = groundsChanged || (finding.closed === 'refuted' && rulesChanged(finding, plan));
+  const reopens = !isOpen(finding) && (grounds.evidence.length > 0 ? isOutdated : isBlocker(finding, plan));
   const isVerified = isOpen(finding) && (status === 'confirmed' || status === 'uncertain');
   if (!reopens && !isVerified) return finding;
   const due = { ...finding, closed: undefined, due: true };
