@@ -64,6 +64,16 @@ const HISTORIES: Record<string, Step[]> = {
     operate('add a rule'),
     failing,
   ],
+  'an outsider comments after a force-push to a commit that passed under older rules': [
+    push({ 'cart:12': 'banned_f1(order)' }),
+    run(),
+    push({ 'tax:12': 'tidy(order)' }),
+    operate('add a rule'),
+    run(),
+    backTo(0),
+    operate('waive as an outsider'),
+    run(),
+  ],
   'a full review grades a lesser finding again after a push': [
     push({ 'cart:12': 'fault_medium_f1(order)' }),
     run(),

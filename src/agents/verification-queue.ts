@@ -32,6 +32,8 @@ export class VerificationQueue {
   private readonly earlierIds: string[];
   /** The running or finished verification of each earlier finding, with why it failed, if it did. */
   private readonly verifications = new Map<string, Promise<string | undefined>>();
+  /** Those of them that have ended with an answer. */
+  private readonly answered = new Set<string>();
   /** The ids of the findings that this run has added. */
   private readonly added = new Set<string>();
   /** The findings confirmed in this run, by the place of their root cause. */
@@ -45,11 +47,13 @@ export class VerificationQueue {
     this.earlierIds = this.findings.all().map(({ id }) => id);
   }
 
-  /** Verifies what earlier runs and the new code have made due, each finding once. */
+  /** Verifies what earlier runs and the new code have made due. One whose verification failed is not tried again. */
   async verifyDue(): Promise<void> {
     const due = this.findings
       .all()
       .filter((each) => each.due || (awaitsVerification(each, this.plan) && !this.added.has(each.id)));
+    // An overlapping run's state can make a finding due once more.
+    for (const { id } of due) if (this.answered.delete(id)) this.verifications.delete(id);
     await Promise.all(due.map(({ id }) => this.verifyOnce(id)));
   }
 
@@ -154,6 +158,7 @@ export class VerificationQueue {
     const others = this.earlier().filter(isOpen);
     const verified = advance(finding, { kind: 'verified', verification, others }, plan);
     findings.put(verified);
+    this.answered.add(id);
     if (finding.locator.neverPlaced && verified.place) findings.mergeIfDuplicate(verified);
     await this.settleWaiver(id);
     return undefined;

@@ -34,7 +34,9 @@ export async function isBystander(memory: Memory, { comment, head }: Trigger = {
   if (status === undefined || status === 'pending') return status === 'pending';
   // In a workflow that queues comments with other events, it may have displaced the run for a command or a new base.
   const hasCommands = [...commands.obeyed].some((id) => !pull.previous?.obeyed.includes(id));
-  return !hasCommands && (pull.triedBefore || head === undefined);
+  // The head has gone back to a commit whose green is older than the latest review.
+  const isOldGreen = status === 'passed' && pull.previous !== undefined && pull.previous.commit !== pull.pinned.head;
+  return !hasCommands && !isOldGreen && (pull.triedBefore || head === undefined);
 }
 
 /** Decides what a run on a pull request is for, and marks in the ledger what it leaves alone. */
