@@ -17,10 +17,15 @@ const MOST_KEPT = 200;
 /** The same files with every secret masked. A key file is listed, but reads as missing. */
 export function maskTree(tree: Tree, redactor: Redactor): Tree {
   const kept = new Map<string, Promise<string | undefined>>();
+  /** The files in which a scan found nothing. Scanning one again would cost far more than reading it again. */
+  const clean = new Set<string>();
 
   async function readMasked(path: string): Promise<string | undefined> {
     const plain = isKeyFile(path) ? undefined : await tree.read(path);
-    return plain === undefined ? undefined : maskText(plain, redactor, path);
+    if (plain === undefined || clean.has(path)) return plain;
+    const masked = await maskText(plain, redactor, path);
+    if (masked === plain) clean.add(path);
+    return masked;
   }
 
   async function read(path: string): Promise<string | undefined> {
@@ -34,8 +39,9 @@ export function maskTree(tree: Tree, redactor: Redactor): Tree {
 
   /** Scanning every program with a hit would cost far more than the search. */
   async function mayHoldSecret(path: string, hits: Match[]): Promise<boolean> {
-    if (!isProgram(path) || hits.some(({ text }) => dependsOnOtherLines(text))) return true;
     const lines = hits.map(({ text }) => text).join('\n');
+    if (!isProgram(path) || hits.some(({ text }) => dependsOnOtherLines(text))) return true;
+    if (clean.has(path)) return redactor.redact(lines) !== lines;
     // The lines may be code, or stand inside a long string.
     return (await maskText(lines, redactor, path)) !== lines || (await maskText(lines, redactor)) !== lines;
   }
