@@ -1,39 +1,187 @@
-export const id=41;export const ids=[41];export const modules={40041:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{connect:()=>connect});
-var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(81808);var _anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(78878);
-var _anthropic_ai_sdk_lib_credentials_types__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(52958);
-var _faults_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(10835);var _model_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20789);
-var _messages_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(57669);const API_URL="https://api.anthropic.com";
-function connect(access){const baseURL=access.baseUrl??API_URL;const credential=access.key?{apiKey:access.key}:{credentials:federation(access,baseURL)};
-return(0,_messages_js__WEBPACK_IMPORTED_MODULE_2__.O)(new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__.N({..._messages_js__WEBPACK_IMPORTED_MODULE_2__.T,baseURL,
-...credential}).messages)}function federation({variable,identityToken,redactor},baseURL){const federationRuleId=variable("ANTHROPIC_FEDERATION_RULE_ID");
-const organizationId=variable("ANTHROPIC_ORGANIZATION_ID");if(!federationRuleId){throw new _model_js__WEBPACK_IMPORTED_MODULE_1__.c("credentials","There is no Anthropic API key. Set api-key or ANTHROPIC_API_KEY, or set provider to none for the checks alone.")}if(!organizationId){
-throw new _model_js__WEBPACK_IMPORTED_MODULE_1__.c("credentials","Keyless access needs ANTHROPIC_ORGANIZATION_ID too. Set it, or api-key.")}if(!identityToken){
-throw new _model_js__WEBPACK_IMPORTED_MODULE_1__.c("credentials","Keyless access works only in the GitHub Action. Set ANTHROPIC_API_KEY.")}const refusal=(error,
-remedy)=>new _model_js__WEBPACK_IMPORTED_MODULE_1__.c("credentials",`Keyless access to Anthropic failed (${(0,_faults_js__WEBPACK_IMPORTED_MODULE_0__.hD)(error,
-redactor)}). ${remedy}`);const exchange=(0,_anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_4__.g)({
-federationRuleId,organizationId,serviceAccountId:variable("ANTHROPIC_SERVICE_ACCOUNT_ID"),workspaceId:variable("ANTHROPIC_WORKSPACE_ID"),baseURL,fetch,identityTokenProvider:async()=>{
-const identity=await identityToken(API_URL).catch(error=>{throw refusal(error,"Give the job the permission id-token: write.")});
-redactor.add(identity);return identity}});return async()=>{const granted=await exchange().catch(error=>{const status=error instanceof _anthropic_ai_sdk_lib_credentials_types__WEBPACK_IMPORTED_MODULE_5__.ot?error.statusCode:null;
-const isRefusal=status!==null&&status<500&&status!==429;throw isRefusal?refusal(error,"Check that the federation rule matches this workflow."):error});
-redactor.add(granted.token);return granted}}}),57669:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{O:()=>sendThrough,T:()=>CLIENT_OPTIONS});
-const CLIENT_OPTIONS={maxRetries:0,logLevel:"off",openTelemetry:false};const BREAKPOINT={cache_control:{type:"ephemeral"}};
-const STOPS={end_turn:"finished",tool_use:"finished",stop_sequence:"finished",pause_turn:"paused",max_tokens:"cut-off",model_context_window_exceeded:"cut-off",refusal:"refused",
-schema_enforcement_failed:"unusable"};function sendThrough(messages){return async call=>{const{signal,progress}=call;
-const message=await messages.stream(paramsOf(call),{signal}).on("connect",()=>progress.opened()).on("streamEvent",event=>{
-if(event.type==="message_start")progress.counted(usageOf(event.message.usage));if(event.type==="content_block_start")progress.writing()}).finalMessage();
-const{content,stop_reason:reason}=message;return{stop:STOPS[reason??""]??"unusable",stopDetail:message.stop_details?.category??reason??"no stop reason",text:content.map(block=>block.type==="text"?block.text:"").join(""),
-toolCalls:content.filter(block=>block.type==="tool_use").map(({id:id2,name,input})=>({id:id2,name,input})),content,usage:usageOf(message.usage)}}}function paramsOf({
-conversation,model,effort,maxTokens,features}){const{system,tools,schema}=conversation;
-const outputConfig={...features.has("effort")&&{effort},...features.has("structured output")&&{format:{type:"json_schema",schema}}};
-return{model,max_tokens:maxTokens,...system.trim()&&{system:cached(textBlocks(system))},messages:messagesOf(conversation),...tools.length>0&&{
-tools:tools.map(({inputSchema,...tool})=>({...tool,input_schema:{...inputSchema,type:"object"}})),tool_choice:{type:"auto"}},...Object.keys(outputConfig).length>0&&{
-output_config:outputConfig}}}function messagesOf({sharedPrompt,prompt,turns,tools}){const ours=(blocks,round)=>tools.length>0&&round>=turns.length-1?cached(blocks):blocks;
-const messages=[{role:"user",content:[...cached(textBlocks(sharedPrompt)),...ours(textBlocks(prompt),0)]}];
-for(const[index,{content,results,remark}]of turns.entries()){messages.push({role:"assistant",content});
-const blocks=results.map(({callId,text,isError})=>({type:"tool_result",tool_use_id:callId,content:text.trim()?text:"(empty)",is_error:isError}));
-blocks.push(...textBlocks(remark));if(blocks.length>0)messages.push({role:"user",content:ours(blocks,index+1)})}return messages}function textBlocks(text){
-return text.trim()?[{type:"text",text}]:[]}function cached(blocks){return blocks.map((block,index)=>index===blocks.length-1?{
-...block,...BREAKPOINT}:block)}function usageOf(usage){return{inputTokens:usage.input_tokens,cacheWriteTokens:usage.cache_creation_input_tokens??0,cacheReadTokens:usage.cache_read_input_tokens??0,
-outputTokens:usage.output_tokens}}})};
+export const id = 41;
+export const ids = [41];
+export const modules = {
+
+/***/ 40041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81808);
+/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13228);
+/* harmony import */ var _anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78878);
+/* harmony import */ var _anthropic_ai_sdk_lib_credentials_types__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52958);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10835);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20789);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57669);
+
+
+
+
+
+
+const API_URL = 'https://api.anthropic.com';
+function connect(access) {
+    const baseURL = access.baseUrl ?? API_URL;
+    // Given no credential, the SDK would look for a profile on disk.
+    const credential = access.key ? { apiKey: access.key } : { credentials: federation(access, baseURL) };
+    return (0,_messages_js__WEBPACK_IMPORTED_MODULE_2__/* .sendThrough */ .O)(new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__/* .Anthropic */ .N({ ..._messages_js__WEBPACK_IMPORTED_MODULE_2__/* .CLIENT_OPTIONS */ .T, baseURL, fetch: access.fetch, ...credential }).messages);
+}
+/** Exchanges the CI job's identity for a short-lived token. */
+function federation(access, baseURL) {
+    const { variable, identityToken, redactor, fetch } = access;
+    const federationRuleId = variable('ANTHROPIC_FEDERATION_RULE_ID');
+    const organizationId = variable('ANTHROPIC_ORGANIZATION_ID');
+    if (!federationRuleId) {
+        throw new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelFailure */ .c('credentials', 'There is no Anthropic API key. Set api-key or ANTHROPIC_API_KEY, or set provider to none for the checks alone.');
+    }
+    if (!organizationId) {
+        throw new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelFailure */ .c('credentials', 'Keyless access needs ANTHROPIC_ORGANIZATION_ID too. Set it, or api-key.');
+    }
+    if (!identityToken) {
+        throw new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelFailure */ .c('credentials', 'Keyless access works only in the GitHub Action. Set ANTHROPIC_API_KEY.');
+    }
+    const refusal = (error, remedy) => new _model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelFailure */ .c('credentials', `Keyless access to Anthropic failed (${(0,_faults_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(error, redactor)}). ${remedy}`);
+    const exchange = (0,_anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_4__/* .oidcFederationProvider */ .g)({
+        federationRuleId,
+        organizationId,
+        serviceAccountId: variable('ANTHROPIC_SERVICE_ACCOUNT_ID'),
+        workspaceId: variable('ANTHROPIC_WORKSPACE_ID'),
+        baseURL,
+        // Of any other error, the exchange would keep only the text.
+        fetch: (url, init) => fetch(url, init).catch((cause) => {
+            throw new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_5__/* .APIConnectionError */ .xX({ cause: cause });
+        }),
+        identityTokenProvider: async () => {
+            const identity = await identityToken(API_URL).catch((error) => {
+                throw refusal(error, 'Give the job the permission id-token: write.');
+            });
+            redactor.add(identity);
+            return identity;
+        },
+    });
+    return async () => {
+        const granted = await exchange().catch((error) => {
+            const status = error instanceof _anthropic_ai_sdk_lib_credentials_types__WEBPACK_IMPORTED_MODULE_6__/* .WorkloadIdentityError */ .ot ? error.statusCode : null;
+            const isRefusal = status !== null && status < 500 && status !== 429;
+            throw isRefusal ? refusal(error, 'Check that the federation rule matches this workflow.') : error;
+        });
+        redactor.add(granted.token);
+        return granted;
+    };
+}
+
+
+/***/ }),
+
+/***/ 57669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ sendThrough),
+/* harmony export */   T: () => (/* binding */ CLIENT_OPTIONS)
+/* harmony export */ });
+/** Retries are ours, and a log line on stdout would corrupt a report or an MCP session. */
+const CLIENT_OPTIONS = { maxRetries: 0, logLevel: 'off', openTelemetry: false };
+const BREAKPOINT = { cache_control: { type: 'ephemeral' } };
+const STOPS = {
+    end_turn: 'finished',
+    tool_use: 'finished',
+    stop_sequence: 'finished',
+    pause_turn: 'paused',
+    max_tokens: 'cut-off',
+    model_context_window_exceeded: 'cut-off',
+    refusal: 'refused',
+    schema_enforcement_failed: 'unusable',
+};
+/** The Messages API, which Anthropic and Bedrock share. */
+function sendThrough(messages) {
+    return async (call) => {
+        const { signal, progress } = call;
+        const message = await messages
+            .stream(paramsOf(call), { signal })
+            .on('connect', () => progress.opened())
+            .on('streamEvent', (event) => {
+            if (event.type === 'message_start')
+                progress.counted(usageOf(event.message.usage));
+            if (event.type === 'content_block_start')
+                progress.writing(0);
+        })
+            .on('text', (text) => progress.writing(text.length))
+            .finalMessage();
+        const { content, stop_reason: reason } = message;
+        return {
+            stop: STOPS[reason ?? ''] ?? 'unusable',
+            stopDetail: message.stop_details?.category ?? reason ?? 'no stop reason',
+            text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+            toolCalls: content
+                .filter((block) => block.type === 'tool_use')
+                .map(({ id, name, input }) => ({ id, name, input })),
+            content,
+            usage: usageOf(message.usage),
+        };
+    };
+}
+function paramsOf({ conversation, model, effort, maxTokens, features }) {
+    const { system, tools, schema } = conversation;
+    const outputConfig = {
+        ...(features.has('effort') && { effort }),
+        ...(features.has('structured output') && { format: { type: 'json_schema', schema } }),
+    };
+    return {
+        model,
+        max_tokens: maxTokens,
+        ...(system.trim() && { system: cached(textBlocks(system)) }),
+        messages: messagesOf(conversation),
+        ...(tools.length > 0 && {
+            tools: tools.map(({ inputSchema, ...tool }) => ({ ...tool, input_schema: { ...inputSchema, type: 'object' } })),
+            tool_choice: { type: 'auto' },
+        }),
+        ...(Object.keys(outputConfig).length > 0 && { output_config: outputConfig }),
+    };
+}
+/**
+ * The four cache breakpoints are the system prompt, the shared prompt and, in a tool loop, our last two turns. The
+ * older of those finds the previous call's entry however many blocks the newest round added.
+ */
+function messagesOf({ sharedPrompt, prompt, turns, tools }) {
+    const ours = (blocks, round) => tools.length > 0 && round >= turns.length - 1 ? cached(blocks) : blocks;
+    const messages = [
+        { role: 'user', content: [...cached(textBlocks(sharedPrompt)), ...ours(textBlocks(prompt), 0)] },
+    ];
+    for (const [index, { content, results, remark }] of turns.entries()) {
+        messages.push({ role: 'assistant', content: content });
+        const blocks = results.map(({ callId, text, isError }) => ({
+            type: 'tool_result',
+            tool_use_id: callId,
+            content: text.trim() ? text : '(empty)',
+            is_error: isError,
+        }));
+        blocks.push(...textBlocks(remark));
+        if (blocks.length > 0)
+            messages.push({ role: 'user', content: ours(blocks, index + 1) });
+    }
+    return messages;
+}
+/** The API refuses a blank block. */
+function textBlocks(text) {
+    return text.trim() ? [{ type: 'text', text }] : [];
+}
+function cached(blocks) {
+    return blocks.map((block, index) => (index === blocks.length - 1 ? { ...block, ...BREAKPOINT } : block));
+}
+function usageOf(usage) {
+    return {
+        inputTokens: usage.input_tokens,
+        cacheWriteTokens: usage.cache_creation_input_tokens ?? 0,
+        cacheReadTokens: usage.cache_read_input_tokens ?? 0,
+        outputTokens: usage.output_tokens,
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,11 +1,11 @@
-import type { ReviewRequest } from './pipeline/request.js';
+import type { ReviewRequest } from './run/request.js';
 import type { Report } from './report/report.js';
 export { type ErrorCode, ReviewError } from './errors.js';
 export type { Severity } from './options/table.js';
-export type { Progress, ReviewRequest } from './pipeline/request.js';
+export type { Progress, ReviewRequest } from './run/request.js';
 export type { AgentUsage, Usage } from './governance/usage.js';
 export type { FileReport, Issue, Report, Verdict } from './report/report.js';
-export type { Category } from './verdict/finding.js';
+export type { Category } from './findings/finding.js';
 /**
  * Reviews a change and returns the report. A model's failure gives an `incomplete` report; any other failure throws a
  * ReviewError. It prints nothing, and posts only with `post: true`.

@@ -51,7 +51,20 @@ export interface Change {
     commit?: string;
     /** Writes the head's files into an empty folder, for `test-command`. Absent where the change is only a diff. */
     exportHead?: (folder: string) => Promise<void>;
+    /** How the head differs from an earlier commit. Undefined where that commit cannot be had, or is too far away. */
+    since?: (commit: string) => Promise<Comparison | undefined>;
+    /** The commits before the head that neither the base nor `after` has, oldest first. Throws if it cannot give them all. */
+    earlierCommits?: (after: string | undefined) => AsyncIterable<CommitChange>;
+    /** The same for heads that force-pushes replaced, with those heads themselves. */
+    formerCommits?: (heads: string[], after: string | undefined) => AsyncIterable<CommitChange>;
 }
+export interface CommitChange {
+    id: string;
+    /** With each parent. Those of a merge hold only the files that differ from all of them. */
+    comparisons: Comparison[];
+}
+/** Two versions of the repository, and the files that differ. */
+export type Comparison = Pick<Change, 'files' | 'base' | 'head'>;
 export interface OpenChange extends Change {
     /** Why the change is past the limits, in one line. `files` is then empty, and the trees still work. */
     tooLarge?: string;

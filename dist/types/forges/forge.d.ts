@@ -1,15 +1,32 @@
 import { ReviewError } from '../errors.js';
+import type { Environment } from '../options/table.js';
 import type { ReviewEvent } from '../verdict/decide.js';
+import type { PlatformName } from './registry.js';
 export type { ReviewEvent };
 export interface PullRequest {
     title: string;
     body: string;
+    /** For people to read. */
     author: string;
+    /** The names by which the author's account can be listed, and that nobody else can take. */
+    authorIds: string[];
     /** The full id of the head commit. */
     head: string;
     baseRef: string;
     draft: boolean;
     fork: boolean;
+}
+export interface Commit {
+    id: string;
+    parents: string[];
+    /** As in `PullRequest`. Empty unless the forge ties the commit to the account as firmly as it can. */
+    authorIds: string[];
+}
+export interface Comparison {
+    baseTip: string;
+    mergeBase: string;
+    /** How many commits the head is ahead of the merge base, on a forge that says so unasked. */
+    commits?: number;
 }
 /** A review's body or a comment. */
 export interface Post {
@@ -52,6 +69,8 @@ export interface Observation {
     /** Comments on the pull request as a whole. */
     comments: Post[];
     stances: Stance[];
+    /** The heads that force-pushes replaced, on a forge that remembers them. */
+    formerHeads?: string[];
 }
 export interface InlineComment {
     /** The new path of a renamed file. */
@@ -111,16 +130,21 @@ export declare class WriteRefused extends ReviewError {
     readonly refusal: Refusal;
     constructor(refusal: Refusal, message: string, options?: ErrorOptions);
 }
-export interface PullRequestAddress {
-    platform: 'github' | 'bitbucket';
-    owner: string;
-    repo: string;
-    number: number;
+/** Where a forge is reached. */
+export interface Hosts {
     /** The web and git address, without a final slash. */
     serverUrl: string;
     apiUrl: string;
-    /** GitHub only. */
+    /** On a forge whose GraphQL API is used. */
     graphqlUrl?: string;
+}
+export declare function headMoved(): ReviewError;
+export interface PullRequestAddress extends Hosts {
+    platform: PlatformName;
+    /** Holds slashes on a forge with nested groups. */
+    owner: string;
+    repo: string;
+    number: number;
 }
 export interface ForgeAccess {
     address: PullRequestAddress;
@@ -128,10 +152,25 @@ export interface ForgeAccess {
     token: string | undefined;
     /** The instance's `name`. */
     name: string;
+    /** The run's variables, which name its proxies and extra certificate authorities. */
+    env: Environment;
     /** Not even a read may leave a trace. */
     dryRun?: boolean;
+    /**
+     * Asked before a read that would, since the config on the pull request's base may call for a dry run too.
+     * `toRevoke` says that an account which posts reviews like ours has approved.
+     */
+    mayLeaveTrace?: (baseRef: string, toRevoke: boolean) => Promise<boolean>;
     /** Ends every request, and every wait for a rate limit. */
     signal: AbortSignal;
+}
+export type StatusState = 'pending' | 'passed' | 'failed';
+/** The name that a branch's rules must require for the instance called `name`. */
+export declare function statusName(name: string): string;
+/** Another open pull request of the same repository. */
+export interface OtherPullRequest {
+    number: number;
+    observe(): Promise<Observation>;
 }
 /** Tells whether a comment may sit on these lines. */
 export type AnchorTest = (anchor: Omit<InlineComment, 'body'>) => boolean;
@@ -149,24 +188,19 @@ export interface Forge {
     /** The live head commit, by the cheapest call. */
     head(): Promise<string>;
     /** Full commit ids. */
-    compare(baseRef: string, head: string): Promise<{
-        baseTip: string;
-        mergeBase: string;
-    }>;
+    compare(baseRef: string, head: string): Promise<Comparison>;
+    /** The commits up to the live head, in no set order. Undefined where the forge will not list them all. */
+    commits(): Promise<Commit[] | undefined>;
     /** Where the forge's own diff of these files takes comments. */
     anchors(paths: string[]): Promise<AnchorTest>;
     /** Whether this person can push to the repository. False for someone the forge does not know. */
     mayWrite(authorId: string): Promise<boolean>;
     /** Returns the address of what was posted, where there is one. */
     write(write: Write): Promise<string | undefined>;
-    /** On a forge where the job's own result is not the check. Reads first, and writes only a difference. */
-    setStatus?(commit: string, state: 'pending' | 'passed' | 'failed', description: string): Promise<void>;
-    /**
-     * Re-runs this workflow's finished pull-request runs on `commit` whose result disagrees with `passed`, and returns
-     * how many. Throws a `forbidden` WriteRefused without the permission.
-     */
-    rerunCheck?(commit: string, passed: boolean, workflow: {
-        file: string;
-        runId: number;
-    }): Promise<number>;
+    /** This instance's status on a commit. Undefined where there is none, or the token may not see it. */
+    status(commit: string): Promise<StatusState | undefined>;
+    /** Writes only a difference, and returns whether it did. `url` is where the status leads, if the forge lets us choose. */
+    setStatus(commit: string, state: StatusState, description: string, url?: string): Promise<boolean>;
+    /** The other open pull requests whose head seems to be this commit. Their observations say for sure. */
+    sharingHead(commit: string): Promise<OtherPullRequest[]>;
 }

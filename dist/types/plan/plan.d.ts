@@ -1,5 +1,5 @@
 import type { Change } from '../change/change.js';
-import type { Options } from '../options/table.js';
+import type { Options, Severity } from '../options/table.js';
 import { type Piece } from './pieces.js';
 import { type RuleBook } from './rules/rule-book.js';
 import { type SelectedFile } from './selection.js';
@@ -14,6 +14,8 @@ export interface PlannedFile extends SelectedFile {
 export interface Plan {
     change: Change;
     options: Options;
+    /** The lowest severity that blocks in this file. */
+    thresholdFor: (path: string) => Severity;
     /** Every changed file, by its path. */
     files: ReadonlyMap<string, PlannedFile>;
     /** Everything that a model must read. */

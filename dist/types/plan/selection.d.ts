@@ -1,5 +1,6 @@
 import type { Change, FileChange } from '../change/change.js';
 import type { Options } from '../options/table.js';
+import { type Reading } from './reading/reading.js';
 /** Why no model reads a file, and what that does to the verdict. */
 export declare const OMISSIONS: {
     readonly excluded: {
@@ -42,6 +43,26 @@ export declare const OMISSIONS: {
         readonly reason: "deleted minified code";
         readonly effect: "concern";
     };
+    readonly lfsData: {
+        readonly reason: "data in Git LFS, which was not read";
+        readonly effect: "concern";
+    };
+    readonly deletedLfsSource: {
+        readonly reason: "deleted source in Git LFS, which was not read";
+        readonly effect: "concern";
+    };
+    readonly undecodableData: {
+        readonly reason: "data that is not UTF-8, which was not read; save it as UTF-8";
+        readonly effect: "concern";
+    };
+    readonly lfsSource: {
+        readonly reason: "Source in Git LFS cannot be read. Commit the file itself, or add it to `exclude` on the base branch.";
+        readonly effect: "incomplete";
+    };
+    readonly undecodable: {
+        readonly reason: string;
+        readonly effect: "incomplete";
+    };
     readonly minified: {
         readonly reason: "Minified code cannot be reviewed. Add it to `exclude`, or mark it `linguist-generated` on the base branch.";
         readonly effect: "incomplete";
@@ -51,9 +72,11 @@ export type Omission = (typeof OMISSIONS)[keyof typeof OMISSIONS];
 export interface SelectedFile {
     file: FileChange;
     omission: Omission | undefined;
-    /** It is read, except for the rest of a changed line that is far too long. */
-    clipped?: boolean;
+    /** Set for a file that is read, but not whole. */
+    reading?: Reading;
 }
 /** Whether the team itself put the file out of scope, so that not even the checks read it. */
 export declare function isOutOfScope({ omission }: SelectedFile): boolean;
+/** Tells why the team has put a path out of scope, if it has. */
+export declare function omissionByScope(options: Options): (path: string) => Omission | undefined;
 export declare function selectFiles(change: Change, options: Options): Promise<SelectedFile[]>;

@@ -2,7 +2,7 @@ import type { AgentUsage, Usage } from '../governance/usage.js';
 import type { Severity } from '../options/table.js';
 import type { Verdict } from '../verdict/decide.js';
 import type { ReadState } from '../verdict/ledger.js';
-import type { Category } from '../verdict/finding.js';
+import type { Category } from '../findings/finding.js';
 export type { Verdict };
 export interface Issue {
     id: string;
@@ -10,8 +10,8 @@ export interface Issue {
     blocking: boolean;
     category: Category;
     /**
-     * Only `confirmed` can block. `reported` is below the threshold, `unverified` awaits a verification that failed,
-     * `uncertain` is a question, `unplaced` quotes code that does not exist, and `waived` was set aside by a person.
+     * Only `confirmed` can block. `reported` is too slight to be verified, and `unplaced` is such a one whose quote is not
+     * in the code. `unverified` awaits a verification that failed, `uncertain` is a question, and `waived` was set aside.
      */
     status: 'confirmed' | 'reported' | 'unverified' | 'uncertain' | 'unplaced' | 'waived';
     title: string;
@@ -55,7 +55,10 @@ export interface Report {
     summary: string;
     /** What to do next. */
     recommendation: string;
+    /** From 1 to 10. It falls with each finding, and with the share of the change that is unread or unverified. */
     score: number;
+    /** Whether everything in scope was read, verified and scanned. */
+    whole: boolean;
     /** Worst first. Holds waived findings too, but not fixed ones. */
     issues: Issue[];
     files: FileReport[];
@@ -72,6 +75,8 @@ export interface Report {
     reviewUrl: string | null;
     /** True when the forge's token could not write, so that nothing was posted. */
     readOnly: boolean;
+    /** True when the review neither approves nor blocks, because of `post-review: false` or because the forge refused. */
+    commentOnly: boolean;
     usage: Usage;
     agents: AgentUsage[];
 }

@@ -15,5 +15,5 @@ export declare class Ledger {
     isRead(piece: Piece): boolean;
     unread(): Piece[];
     /** The weakest state among a file's pieces. */
-    entryOfFile({ omission, pieces }: PlannedFile): Entry;
+    entryOfFile({ omission, pieces, reading }: PlannedFile): Entry;
 }

@@ -12,7 +12,7 @@ export interface RuleBook {
     all: Rule[];
     /** Sentences on the rules that were not used. */
     notes: string[];
-    /** The binding rules that did not fit, so that nobody checked the change against them. */
+    /** The binding rules that did not fit or did not decode, so that nobody checked the change against all of them. */
     unchecked: string[];
     /** Whether a changed path is, or would become, a rule file. */
     governs(path: string): boolean;

@@ -2,8 +2,10 @@ import type { Change, Tree } from '../../change/change.js';
 export interface TrustedFile {
     /** As the team names it, which may be through a link. */
     path: string;
-    /** Undefined for a binary or oversize file, or a link that leads nowhere. */
+    /** Undefined for a binary, oversize or LFS file, or a link that leads nowhere. */
     text: string | undefined;
+    /** Where the tree really holds it, after any links. */
+    target?: string;
 }
 /** A path as people type it, as a path in the repository. */
 export declare function repositoryPath(typed: string): string;
@@ -18,6 +20,8 @@ export declare class TrustedFiles {
     constructor(tree: Tree, paths: string[]);
     /** The file at `path`, or every file below it. Empty when nothing is there. */
     open(path: string): Promise<TrustedFile[]>;
+    /** One tracked file. A path in a rule's text must not open a folder, a key file, or a file that git ignores. */
+    openListed(path: string): Promise<TrustedFile | undefined>;
     private follow;
     private below;
 }
