@@ -74,6 +74,16 @@ const HISTORIES: Record<string, Step[]> = {
     operate('waive as an outsider'),
     run(),
   ],
+  'a rewritten blocker is waived once the state is lost': [
+    push({ 'cart:22': ONE }),
+    run(),
+    push({ 'cart:22': RENAMED }),
+    run(),
+    operate('cut our marker'),
+    waive,
+    run(),
+    push({ 'tax:12': 'tidy(order)' }),
+  ],
   'a full review grades a lesser finding again after a push': [
     push({ 'cart:12': 'fault_medium_f1(order)' }),
     run(),

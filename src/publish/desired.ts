@@ -153,6 +153,7 @@ export function desiredThreads(context: PostContext): DesiredThread[] {
       isOpen(finding) &&
       finding.place &&
       (posted.file !== finding.file ||
+        (finding.check === undefined && posted.codeDigest !== finding.codeDigest) ||
         posted.locator.neighboursDigest !== withLocator(finding, plan).locator.neighboursDigest);
     if (before === now && posted.id === finding.id && !moved) return [];
     const issue = context.redactor.redactJson(issueOf(finding, plan));
