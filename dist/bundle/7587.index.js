@@ -267,6 +267,7 @@ function desiredThreads(context) {
         const moved = (0,findings_finding/* isOpen */.nT)(finding) &&
             finding.place &&
             (posted.file !== finding.file ||
+                (finding.check === undefined && posted.codeDigest !== finding.codeDigest) ||
                 posted.locator.neighboursDigest !== (0,follow/* withLocator */.H)(finding, plan).locator.neighboursDigest);
         if (before === now && posted.id === finding.id && !moved)
             return [];
